@@ -1,0 +1,10 @@
+//! Text plumbing that knows nothing of changelogs: markup to plain text, and plain text to words.
+
+pub(crate) mod definitions;
+mod html;
+pub(crate) mod inline;
+pub(crate) mod lexicon;
+pub(crate) mod plain;
+mod roles;
+pub(crate) mod scan;
+pub(crate) mod words;

@@ -1,0 +1,290 @@
+//! Splits a note into words, once, for every rule and for the model.
+//!
+//! A word keeps its inner `-`, `.`, `/` and `'` and a flag's leading dashes, so `--port-range`,
+//! `batch/v1beta1`, `tf.keras.Model`, `doesn't` and a whole URL are one word each.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::lexicon::{HASH_SEED, hash_step};
+use super::scan::{at, before, run};
+
+/// Bits of [`Word::shape`]: what the word holds.
+pub(crate) mod shape {
+    pub(crate) const LOWER: u16 = 1;
+    /// A capital after the first character.
+    pub(crate) const INNER_UPPER: u16 = 1 << 1;
+    pub(crate) const DIGIT: u16 = 1 << 2;
+    pub(crate) const UNDERSCORE: u16 = 1 << 3;
+    pub(crate) const HYPHEN: u16 = 1 << 4;
+    pub(crate) const DOT: u16 = 1 << 5;
+    pub(crate) const SLASH: u16 = 1 << 6;
+    pub(crate) const APOSTROPHE: u16 = 1 << 7;
+    pub(crate) const NON_ASCII: u16 = 1 << 8;
+    /// The first character is a capital.
+    pub(crate) const CAPITALISED: u16 = 1 << 9;
+    /// It stands in a code span or code block.
+    pub(crate) const CODE: u16 = 1 << 10;
+    pub(crate) const URL: u16 = 1 << 11;
+}
+
+/// Bits of [`Word::gap`]: the punctuation between the word and the one before it.
+pub(crate) mod gap {
+    /// `.`, `!` or `?`, then white space; or the start of a line or of the note.
+    pub(crate) const SENTENCE: u16 = 1;
+    /// The word starts a paragraph, a sub-bullet or a line of code.
+    pub(crate) const LINE: u16 = 1 << 1;
+    pub(crate) const COMMA: u16 = 1 << 2;
+    pub(crate) const COLON: u16 = 1 << 3;
+    pub(crate) const SEMICOLON: u16 = 1 << 4;
+    /// `(`, `[` or `{`.
+    pub(crate) const OPEN: u16 = 1 << 5;
+    pub(crate) const CLOSE: u16 = 1 << 6;
+    pub(crate) const QUOTE: u16 = 1 << 7;
+    /// `#`, `@` or `!`, as in front of a reference or a handle.
+    pub(crate) const SIGIL: u16 = 1 << 8;
+    /// Any other punctuation.
+    pub(crate) const OTHER: u16 = 1 << 9;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Word {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+    /// See [`hash`](super::lexicon::hash). A curly apostrophe hashes as a straight one, a URL as its scheme.
+    pub(crate) hash: u32,
+    pub(crate) shape: u16,
+    pub(crate) gap: u16,
+}
+
+impl Word {
+    pub(crate) fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// It has at least one of the `shape` bits.
+    #[inline]
+    pub(crate) fn has(&self, shape: u16) -> bool {
+        self.shape & shape != 0
+    }
+
+    /// At least one of the `gap` bits stands before it.
+    #[inline]
+    pub(crate) fn follows(&self, gap: u16) -> bool {
+        self.gap & gap != 0
+    }
+}
+
+/// A note's plain text and its words, less the credits. Each paragraph, sub-bullet (as `- text`) and line
+/// of code is one line of `text`.
+#[derive(Clone, Copy)]
+pub(crate) struct Note<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) words: &'a [Word],
+}
+
+impl<'a> Note<'a> {
+    pub(crate) fn spelling(&self, word: &Word) -> &'a str {
+        &self.text[word.range()]
+    }
+}
+
+/// The shape bit of each ASCII byte that may start a word, and 0 for the rest.
+static WORD_BYTES: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'a'..=b'z' => shape::LOWER,
+            b'A'..=b'Z' => shape::INNER_UPPER,
+            b'0'..=b'9' => shape::DIGIT,
+            b'_' => shape::UNDERSCORE,
+            _ => 0,
+        } as u8;
+        byte += 1;
+    }
+    table
+};
+
+#[inline]
+fn word_byte(byte: u8) -> u16 {
+    u16::from(WORD_BYTES[usize::from(byte)])
+}
+
+/// Replaces `words` with those of `text`. `code` holds the ranges that are code, in order.
+pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Word>) {
+    words.clear();
+    let bytes = text.as_bytes();
+    let mut code = code.iter();
+    let mut next_code = code.next().cloned().unwrap_or(usize::MAX..usize::MAX);
+    let (mut index, mut gap) = (0, gap::SENTENCE | gap::LINE);
+    while let Some(&byte) = bytes.get(index) {
+        if word_byte(byte) == 0 {
+            let (length, mark) = if byte == b' ' { (1, 0) } else { scan_punctuation(text, index) };
+            if length > 0 {
+                index += length;
+                gap |= mark;
+                continue;
+            }
+        }
+        let mut word = scan_word(text, index);
+        while next_code.end <= index {
+            next_code = code.next().cloned().unwrap_or(usize::MAX..usize::MAX);
+        }
+        if next_code.start <= index {
+            word.shape |= shape::CODE;
+        }
+        word.gap = core::mem::take(&mut gap);
+        words.push(word);
+        index = word.end as usize;
+        index += usize::from(bytes.get(index) == Some(&b' '));
+    }
+}
+
+/// The length and gap bits of the punctuation at `index`; length 0 where a word starts there.
+fn scan_punctuation(text: &str, index: usize) -> (usize, u16) {
+    let next = at(text, index + 1);
+    let mark = match at(text, index) {
+        b'\n' => gap::SENTENCE | gap::LINE,
+        b'.' if matches!(next, b' ' | b'\n') && !ends_abbreviation(&text[..index]) => gap::SENTENCE,
+        b'!' | b'?' if next == b' ' => gap::SENTENCE,
+        b',' => gap::COMMA,
+        b':' => gap::COLON,
+        b';' => gap::SEMICOLON,
+        b'(' | b'[' | b'{' => gap::OPEN,
+        b')' | b']' | b'}' => gap::CLOSE,
+        b'"' | b'\'' | b'`' => gap::QUOTE,
+        b'#' | b'@' | b'!' => gap::SIGIL,
+        b'-' if starts_flag(text, index) => return (0, 0),
+        0x80.. => {
+            let character = text[index..].chars().next().unwrap_or_default();
+            let mark = match character {
+                _ if is_foreign_letter(character) => return (0, 0),
+                '。' | '！' | '？' => gap::SENTENCE,
+                '，' | '、' => gap::COMMA,
+                '：' => gap::COLON,
+                '（' | '【' => gap::OPEN,
+                '）' | '】' => gap::CLOSE,
+                '‘' | '’' | '“' | '”' => gap::QUOTE,
+                _ => gap::OTHER,
+            };
+            return (character.len_utf8(), mark);
+        }
+        _ => gap::OTHER,
+    };
+    (1, mark)
+}
+
+fn ends_abbreviation(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b'e', b'.', b'g'] | [.., b'i', b'.', b'e'] | [.., b' ', b'v', b's'])
+}
+
+fn starts_flag(text: &str, index: usize) -> bool {
+    let name = index + 1 + usize::from(at(text, index + 1) == b'-');
+    let previous = before(text, index);
+    at(text, name).is_ascii_alphabetic()
+        && word_byte(previous) == 0
+        && !matches!(previous, b'-' | b')' | b'>')
+}
+
+/// A letter outside ASCII. Ranges do here, and spare the binary Unicode's tables.
+pub(crate) fn is_foreign_letter(character: char) -> bool {
+    matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') && !matches!(character, '×' | '÷')
+}
+
+#[inline]
+fn scan_word(text: &str, start: usize) -> Word {
+    let bytes = text.as_bytes();
+    let (mut index, mut hash, mut shape) = (start, HASH_SEED, 0);
+    if bytes[start].is_ascii_uppercase() {
+        (index, hash, shape) = (start + 1, hash_step(hash, bytes[start]), shape::CAPITALISED);
+    }
+    while let Some(&byte) = bytes.get(index) {
+        let class = word_byte(byte);
+        if class != 0 {
+            (index, hash, shape) = (index + 1, hash_step(hash, byte), shape | class);
+            continue;
+        }
+        let joins = word_byte(at(text, index + 1)) != 0;
+        shape |= match byte {
+            b' ' => break,
+            b'-' if joins || index == start => shape::HYPHEN,
+            b'.' if joins => shape::DOT,
+            b'/' if joins => shape::SLASH,
+            b'\'' if joins => shape::APOSTROPHE,
+            b':' if bytes[index..].starts_with(b"://") => {
+                index += url_length(&text[index..]);
+                shape = shape::URL;
+                break;
+            }
+            0x80.. => match text[index..].chars().next() {
+                Some('’') if at(text, index + 3).is_ascii_lowercase() => {
+                    (index, hash, shape) = (index + 3, hash_step(hash, b'\''), shape | shape::APOSTROPHE);
+                    continue;
+                }
+                // Chinese and Japanese set no space between their own words and a Latin one.
+                Some(letter) if is_foreign_letter(letter) && (letter < '\u{3040}' || index == start) => {
+                    let end =
+                        if letter < '\u{3040}' { letter.len_utf8() } else { cjk_length(&text[index..]) };
+                    hash = bytes[index..index + end].iter().fold(hash, |hash, &byte| hash_step(hash, byte));
+                    (index, shape) = (index + end, shape | shape::NON_ASCII);
+                    if letter < '\u{3040}' {
+                        continue;
+                    }
+                    break;
+                }
+                _ => break,
+            },
+            _ => break,
+        };
+        (index, hash) = (index + 1, hash_step(hash, byte));
+    }
+    Word { start: start as u32, end: index as u32, hash, shape, gap: 0 }
+}
+
+fn cjk_length(text: &str) -> usize {
+    text.find(|character| !matches!(character, '\u{3040}'..='\u{d7ff}')).unwrap_or(text.len())
+}
+
+/// How far a URL runs, less the punctuation of the sentence around it.
+pub(crate) fn url_length(text: &str) -> usize {
+    let end = run(text.as_bytes(), |byte| {
+        byte.is_ascii_graphic() && !matches!(byte, b'<' | b'>' | b'"' | b')' | b']')
+    });
+    super::scan::skip_end(&text[..end], b".,;!?'*").len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::lexicon::hash;
+
+    fn split(text: &str) -> Vec<Word> {
+        let mut words = Vec::new();
+        split_words(text, &[], &mut words);
+        words
+    }
+
+    #[test]
+    fn keeps_names_whole() {
+        let text = "Use --port-range=1, batch/v1beta1 (see https://example.com/a.html). 修复Table组件 café";
+        let found: Vec<_> = split(text).iter().map(|word| &text[word.range()]).collect();
+        let expected = "Use --port-range 1 batch/v1beta1 see https://example.com/a.html 修复 Table 组件 café";
+        assert_eq!(found, expected.split(' ').collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn hashes_ignore_case_and_the_shape_of_apostrophes() {
+        assert_eq!(
+            split("DOESN'T doesn’t").iter().map(|word| word.hash).collect::<Vec<_>>(),
+            [hash("doesn't"); 2]
+        );
+    }
+
+    #[test]
+    fn marks_sentences_but_not_abbreviations() {
+        let starts: Vec<_> =
+            split("One e.g. two. Three").iter().map(|word| word.follows(gap::SENTENCE)).collect();
+        assert_eq!(starts, [true, false, false, true]);
+    }
+}
