@@ -11,4 +11,7 @@ mod subjects;
 mod text;
 mod types;
 
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub use classify::training;
 pub use types::*;

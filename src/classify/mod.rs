@@ -1,10 +1,22 @@
 //! Joins what the maintainers declared with what the wording says.
 
+mod breaking;
+mod model;
+mod reading;
+mod security;
+#[cfg(feature = "unstable-training")]
+pub mod training;
+mod vocabulary;
+
 use alloc::{string::String, vec::Vec};
 
 use crate::subjects::find_subjects;
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Kind};
+use breaking::Verdict;
+use model::table::Table;
+use reading::Reading;
+use vocabulary::Sense;
 
 /// What the headings above a note and the markers in it say.
 #[derive(Clone, Copy, Default)]
@@ -23,28 +35,65 @@ pub(crate) struct Claim<'a> {
 
 /// Holds the buffers that are reused from note to note.
 #[derive(Default)]
-pub(crate) struct Classifier {}
+pub(crate) struct Classifier {
+    senses: Vec<Sense>,
+}
 
 impl Classifier {
     pub(crate) fn classify(&mut self, note: Note<'_>, declared: &Declared<'_>) -> Classification {
+        self.classify_with(&model::WEIGHTS, note, declared)
+    }
+
+    fn classify_with(&mut self, weights: &Table, note: Note<'_>, declared: &Declared<'_>) -> Classification {
+        let reading = Reading::new(note, &mut self.senses);
+        let vulnerability = security::find_vulnerability(&reading);
         let (kind, basis, confidence, evidence) = match declared.kind {
             Some((kind, Claim { basis: Basis::Marker, text })) => {
                 (kind, Basis::Marker, 1.0, alloc::vec![text.into()])
             }
             Some((kind, claim)) => (kind, claim.basis, 1.0, Vec::new()),
-            None => (Kind::Change, Basis::Wording, 0.0, Vec::new()),
+            None => {
+                let inferred = model::infer(weights, &reading, vulnerability.is_some());
+                (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence)
+            }
         };
+        let (breaking, breaking_evidence) = breakage(&reading, declared).unzip();
+        let (security_basis, security_evidence) = declared
+            .security
+            .or(declared.claim_of(Kind::Security))
+            .map(|claim| (claim.basis, claim.text.into()))
+            .or(vulnerability.map(|phrase| (Basis::Wording, phrase)))
+            .unzip();
         Classification {
             kind,
             basis,
             confidence,
             evidence,
-            breaking: declared.breaking.map(|_| Breaking::Declared),
-            breaking_evidence: declared.breaking.map(|claim| String::from(claim.text)),
-            security: declared.security.is_some(),
-            security_basis: declared.security.map(|claim| claim.basis),
-            security_evidence: declared.security.map(|claim| String::from(claim.text)),
+            breaking,
+            breaking_evidence,
+            security: security_basis.is_some(),
+            security_basis,
+            security_evidence,
             subjects: find_subjects(note),
         }
     }
+}
+
+impl<'a> Declared<'a> {
+    /// The heading or marker, if it declares the note to be of `kind`.
+    fn claim_of(&self, kind: Kind) -> Option<Claim<'a>> {
+        self.kind.filter(|&(declared, _)| declared == kind).map(|(_, claim)| claim)
+    }
+}
+
+fn breakage(reading: &Reading<'_>, declared: &Declared<'_>) -> Option<(Breaking, String)> {
+    if let Some(claim) = declared.breaking {
+        return Some((Breaking::Declared, claim.text.into()));
+    }
+    let evidence = match breaking::judge(reading, declared.kind.map(|(kind, _)| kind)) {
+        Verdict::Breaks(phrase) => reading.quote(phrase),
+        Verdict::Harmless => return None,
+        Verdict::Silent => declared.claim_of(Kind::Removal)?.text.into(),
+    };
+    Some((Breaking::Likely, evidence))
 }

@@ -1,0 +1,76 @@
+//! The same input now gives another result.
+
+use super::{CLAUSE_REACH, Phrase, Place, SURFACE};
+use crate::classify::vocabulary::Sense::*;
+
+/// "Changed the default to …", "now defaults to …", "the default is now …", "now off by default".
+pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
+    // A feature that graduates is switched on as a matter of course.
+    let graduates = at.is_near(&[Promote, Gate]) && !at.after(6, &[Disable]) && !at.before(4, &[Disable]);
+    if graduates || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]) {
+        return None;
+    }
+    if let Some(now) = at.behind(7, &[Now]) {
+        let is_verb = at.before(1, &[To]) || at.after(1, &[By]);
+        return (is_verb && !at.after(7, &[Can, Support])).then(|| at.with(now));
+    }
+    if at.is_aside() || at.in_addition() {
+        return None;
+    }
+    if at.after(1, &[By]) {
+        let switch = at.behind(10, &[Enable, Disable, Make, Use])?;
+        return Place { index: switch, ..*at }.leads().then(|| at.with(switch));
+    }
+    if at.leads() && at.before(4, &[To]) && !at.in_fix() {
+        return at.ahead(4, &[To]).map(|to| at.with(to));
+    }
+    let verb = at.behind(4, &[Change, Switch, Raise, Reduce, Update, Bump, Set]).filter(|&verb| {
+        let verb = Place { index: verb, ..*at };
+        verb.leads() || verb.continues_list()
+    });
+    let verb = verb.or_else(|| {
+        let verb = at.ahead(9, &[Change, Switch, Raise, Reduce, Update, Bump, Now])?;
+        let is_done =
+            at.reading.after(verb, 2, &[Is, Was, Been, Have]) || at.reading.before(verb, 1, &[From, To]);
+        (is_done && !at.reading.after(verb, 3, &[Be, Not])).then_some(verb)
+    });
+    verb.map(|verb| at.with(verb))
+}
+
+/// "Now rejects …", "is now an error", "now returns … instead of …".
+pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
+    if at.after(1, &[Can, For]) || at.before(2, &[Properly, Not]) || at.in_fix() {
+        return None;
+    }
+    let refusal = at.ahead(2, &[Forbid, Throw, Fail]).or_else(|| {
+        let error = at.ahead(4, &[Error])?;
+        (at.before(2, &[Return, Cause]) || at.after(1, &[Is]) || error == at.index + 1).then_some(error)
+    });
+    if let Some(refusal) = refusal {
+        return (!at.before(8, &[Improve, Message, Crash])).then(|| at.with(refusal));
+    }
+    let narrowing = at.ahead(2, &[Only]).filter(|_| at.before(4, &[Offered, Support, Allow]));
+    let contrast = || at.ahead(3, &[Return, Contract]).filter(|_| at.before(12, &[Instead]));
+    narrowing.or_else(contrast).map(|word| at.with(word))
+}
+
+/// "Disallow empty names".
+pub(super) fn forbidden(at: &Place<'_>) -> Option<Phrase> {
+    let has_object = !at.reading.follows(at.index + 1, super::BOUNDARY);
+    (at.leads() && has_object && !at.in_fix()).then(|| at.with(at.index + 1))
+}
+
+/// "Changed the signature of …", "the output format has changed".
+pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
+    if at.in_fix() || at.in_housekeeping() || at.is_aside() {
+        return None;
+    }
+    if at.leads() {
+        let is_cosmetic = at.before(6, &[Message, Error, Test, Docs, Tooling, Internal]);
+        let what = at.ahead(5, &[Contract, Return]).filter(|_| !is_cosmetic && at.before(12, SURFACE));
+        return what.map(|what| at.with(what));
+    }
+    let is_done = at.after(2, &[Have, Was, Been, Is]) && !at.after(3, &[Not, No, Article]);
+    let is_cosmetic = at.after(CLAUSE_REACH, &[Message, Test, Internal]);
+    at.behind(10, &[Contract]).filter(|_| is_done && !is_cosmetic).map(|what| at.with(what))
+}

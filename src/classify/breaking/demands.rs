@@ -1,0 +1,105 @@
+//! The note asks something of its reader, or says outright that it breaks something.
+
+use super::{CLAUSE_REACH, Phrase, Place};
+use crate::classify::vocabulary::Sense::{self, *};
+
+/// What a user does to keep up.
+const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
+
+/// "The minimum Go version is now 1.22", "Bump MSRV".
+pub(super) fn minimum_raised(at: &Place<'_>) -> Option<Phrase> {
+    const RAISING: &[Sense] = &[Raise, Throw, Bump, Update, Upgrade, Change, Set, Now, Require];
+    if at.after(4, &[Reduce]) || at.before(8, &[Reduce]) || at.is_aside() || at.is_announcement() {
+        return None;
+    }
+    let what = if at.sense() == Msrv { at.index } else { at.ahead(5, &[Release, Platform, Version])? };
+    let is_stated = || at.before(9, &[Is]) && at.before(12, &[Version, Number]) && !at.in_addition();
+    let is_raised = at.after(5, RAISING) || at.before(9, RAISING) || is_stated();
+    is_raised.then(|| at.with(what))
+}
+
+/// "Now requires …", "is now required", "Require Python 3.9".
+pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
+    if at.after(3, &[Not, No, Longer, Only]) || at.is_announcement() {
+        return None;
+    }
+    if let Some(now) = at.behind(2, &[Now]).or(at.ahead(1, &[Now])) {
+        return Some(at.with(now));
+    }
+    if at.sense() == Required {
+        let make = at.behind(5, &[Make]).filter(|&make| Place { index: make, ..*at }.leads());
+        let demand = at.behind(2, &[Action]).filter(|&action| !at.reading.after(action, 2, &[No, Without]));
+        let raise = at.behind(2, &[Raise, Throw, Bump]).filter(|_| at.before(3, &[Release]));
+        return make.or(demand).or(raise).map(|word| at.with(word));
+    }
+    let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(2, &[Platform])))?;
+    let is_floor = at.leads() || at.before(7, &[OrLater]) && !at.is_aside() && !at.in_addition();
+    is_floor.then(|| at.with(version))
+}
+
+/// "You must …", "must now be …", "users should migrate".
+pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
+    let is_obligation = at.sense() == Must || at.sense() != Should && at.before(1, &[To]);
+    if !is_obligation && at.sense() != Should || at.after(2, &[Not, No, Longer, Without]) {
+        return None;
+    }
+    if let Some(now) = at.ahead(1, &[Now]).or(at.behind(1, &[Now])).filter(|_| is_obligation) {
+        return Some(at.with(now));
+    }
+    // Advice in a deprecation is for some later release.
+    if at.is_announcement() || at.sense() != Must && at.is_near(&[Deprecate, Deprecated]) {
+        return None;
+    }
+    let adapts = at.ahead(3, ADAPTING);
+    let user = at.behind(3, &[You]).filter(|&user| !at.reading.after(user, 1, &[If, When, Which]));
+    if is_obligation && user.is_some() && (adapts.is_some() || !at.in_addition()) {
+        return Some(user?..adapts.unwrap_or(at.index) + 1);
+    }
+    let is_addressed = at.leads() || at.after(CLAUSE_REACH, &[You]) || is_obligation && !at.is_aside();
+    adapts.filter(|_| is_addressed).map(|verb| at.with(verb))
+}
+
+/// "Before upgrading, …", "if you rely on …".
+pub(super) fn upgrade_warning(at: &Place<'_>) -> Option<Phrase> {
+    let start = if at.sense() == Rely {
+        at.behind(4, &[You]).filter(|_| !at.after(4, &[Can, Should, Not, Longer, To]))
+    } else {
+        at.behind(2, &[Before]).filter(|&before| {
+            at.reading.follows(before, super::BOUNDARY) || at.after(CLAUSE_REACH, &[You, Should, Must, Need])
+        })
+    };
+    start.filter(|_| !at.is_near(&[Deprecate, Deprecated])).map(|start| at.with(start))
+}
+
+/// "This is a breaking change", "may break …", "not backward compatible".
+pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
+    if at.after(8, &[Fix, Prevent, Restore, Without]) || at.is_announcement() {
+        return None;
+    }
+    let other = match at.sense() {
+        Breaking if at.after(4, &[Add, Support, Docs, For, Of]) => None,
+        Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This]))),
+        Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously]) => None,
+        Break => at.behind(2, &[May, Will, Can, This]),
+        Incompatible if at.reading.spelling(at.index).len() > "incompatible".len() => Some(at.index),
+        Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])),
+        Compatible if is_about_the_past(at) => at.behind(3, &[Not]),
+        _ => None,
+    };
+    other.map(|other| at.with(other))
+}
+
+/// "Not a breaking change", "non-breaking", "fully backward compatible".
+pub(super) fn denies_breakage(at: &Place<'_>) -> bool {
+    match at.sense() {
+        Breaking => at.after(3, &[Not, No]) && (at.before(2, &[Change]) || at.after(1, &[Not])),
+        NonBreaking => at.before(1, &[Change]) || at.after(2, &[Is]),
+        Compatible => is_about_the_past(at) && at.after(3, &[Is]) && !at.after(4, &[Not, No]),
+        _ => false,
+    }
+}
+
+/// "Backward compatible", as against compatible with some other thing.
+fn is_about_the_past(at: &Place<'_>) -> bool {
+    at.after(1, &[Backward]) || at.reading.spelling(at.index).len() > "compatible".len()
+}

@@ -1,0 +1,167 @@
+//! Finds the wording of a breaking change. Each rule starts from one word and looks a bounded way
+//! around it, so a note of any length takes linear time.
+
+mod behaviour;
+mod demands;
+mod removal;
+
+use core::ops::Range;
+
+use super::reading::{BOUNDARY, Reading};
+use super::vocabulary::Sense::{self, *};
+use crate::text::words::gap;
+use crate::types::Kind;
+
+/// The words that a rule matched.
+type Phrase = Range<usize>;
+
+/// What users can depend on.
+const SURFACE: &[Sense] = &[Name, Flag, Interface, Gate, Alias, Support, Deprecated, Platform];
+/// How far back a rule looks for the start of its clause.
+const CLAUSE_REACH: usize = 30;
+
+/// What the wording says about breakage.
+pub(super) enum Verdict {
+    Breaks(Phrase),
+    /// "Not a breaking change", or only the removal of something that nobody depends on.
+    Harmless,
+    Silent,
+}
+
+/// `kind` is the one that the maintainers declared.
+pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
+    let mut verdict = Verdict::Silent;
+    for (index, &sense) in reading.senses.iter().enumerate() {
+        let Some(rule) = rule_for(sense) else { continue };
+        let place = Place { reading, index, kind };
+        if demands::denies_breakage(&place) {
+            return Verdict::Harmless;
+        }
+        if matches!(verdict, Verdict::Breaks(_)) {
+            continue;
+        }
+        if let Some(phrase) = rule(&place) {
+            verdict = Verdict::Breaks(phrase);
+        } else if removal::is_harmless(&place) {
+            verdict = Verdict::Harmless;
+        }
+    }
+    verdict
+}
+
+#[inline]
+fn rule_for(sense: Sense) -> Option<fn(&Place<'_>) -> Option<Phrase>> {
+    Some(match sense {
+        Remove | Removed | Removing | Drop | Dropped => removal::removed,
+        Longer | Anymore | Stop => removal::no_longer,
+        Rename | Renamed | Move | Replace => removal::renamed,
+        Default | Defaults => behaviour::default_changed,
+        Now => behaviour::now_differs,
+        Forbid => behaviour::forbidden,
+        Change => behaviour::contract_changed,
+        Minimum | Msrv => demands::minimum_raised,
+        Require | Required => demands::required,
+        Must | Need | Should | Have => demands::user_must_act,
+        Upgrade | Rely => demands::upgrade_warning,
+        Break | Breaking | NonBreaking | Incompatible | Compatible => demands::said_to_break,
+        _ => return None,
+    })
+}
+
+/// The word that a rule starts from.
+struct Place<'a> {
+    reading: &'a Reading<'a>,
+    index: usize,
+    kind: Option<Kind>,
+}
+
+impl Place<'_> {
+    fn sense(&self) -> Sense {
+        self.reading.sense(self.index)
+    }
+
+    fn behind(&self, reach: usize, senses: &[Sense]) -> Option<usize> {
+        self.reading.behind(self.index, reach, senses)
+    }
+
+    fn ahead(&self, reach: usize, senses: &[Sense]) -> Option<usize> {
+        self.reading.ahead(self.index, reach, senses)
+    }
+
+    fn after(&self, reach: usize, senses: &[Sense]) -> bool {
+        self.behind(reach, senses).is_some()
+    }
+
+    fn before(&self, reach: usize, senses: &[Sense]) -> bool {
+        self.ahead(reach, senses).is_some()
+    }
+
+    /// From this word to `other`, on whichever side that is.
+    fn with(&self, other: usize) -> Phrase {
+        self.index.min(other)..self.index.max(other) + 1
+    }
+
+    /// The word is a verb with no subject but the project: "Remove …", "cli: remove …", "We also removed …".
+    fn leads(&self) -> bool {
+        let mut first = self.index;
+        while self.index - first < 3 && self.reading.after(first, 1, &[We, Have, Adverb]) {
+            first -= 1;
+        }
+        let has_other_subject = self.reading.sense(first) == Have;
+        let opens = self.reading.follows(first, BOUNDARY | gap::COLON)
+            || self.reading.sense(first) == We
+            || first <= 3 && self.reading.follows(first, gap::CLOSE | gap::OTHER)
+            || self.reading.after(first, 1, &[Release, Version]) && self.reading.after(first, 3, &[This]);
+        opens && !has_other_subject
+    }
+
+    /// The word is a further verb of a sentence that lists changes: "Add `a` and remove `b`".
+    fn continues_list(&self) -> bool {
+        (self.after(1, &[And]) || self.reading.follows(self.index, gap::COMMA))
+            && !self.after(CLAUSE_REACH, &[If, When, Should, Will, Can, Which, Now, Allow])
+    }
+
+    /// The word is in a clause about a circumstance or an old fault, not about this change:
+    /// "when a node is removed", "Fixed a bug where …".
+    fn is_aside(&self) -> bool {
+        let opener = self.behind(CLAUSE_REACH, &[When, If, Before, Which, Previously]);
+        let is_open = |opener: usize| {
+            self.reading.sense(opener) == Previously && self.reading.follows(opener, BOUNDARY)
+                || !(opener + 2..=self.index).any(|word| self.reading.follows(word, gap::COMMA | gap::CLOSE))
+        };
+        let says_now = self.after(3, &[Now]) || self.sense() == Now;
+        !says_now
+            && (opener.is_some_and(is_open) || self.after(CLAUSE_REACH, &[Fix, Prevent, Ensure, Restore]))
+    }
+
+    /// "Will be removed", "in a future release, …".
+    fn is_announcement(&self) -> bool {
+        self.after(12, &[Future]) || self.before(6, &[Future])
+    }
+
+    /// The note is a fix, by its heading or its first words. A fix changes behaviour by its nature.
+    fn in_fix(&self) -> bool {
+        matches!(self.kind, Some(Kind::Fix)) || self.note_opens_with(&[Fix, Bug, Prevent, Ensure])
+    }
+
+    /// The note brings something new, on which nobody can depend yet.
+    fn in_addition(&self) -> bool {
+        self.note_opens_with(&[Add, New, Allow])
+    }
+
+    /// The note is about the project's own tests, tools or documentation.
+    fn in_housekeeping(&self) -> bool {
+        matches!(self.kind, Some(Kind::Docs))
+    }
+
+    fn note_opens_with(&self, senses: &[Sense]) -> bool {
+        self.reading.senses.iter().take(3).any(|sense| senses.contains(sense))
+    }
+
+    /// Some word within a paragraph's length, in any sentence, has one of `senses`.
+    fn is_near(&self, senses: &[Sense]) -> bool {
+        const REACH: usize = 50;
+        let from = self.index.saturating_sub(REACH);
+        self.reading.senses[from..].iter().take(self.index - from + REACH).any(|sense| senses.contains(sense))
+    }
+}

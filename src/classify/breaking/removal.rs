@@ -1,0 +1,154 @@
+//! Something is gone, or goes by another name.
+
+use super::{BOUNDARY, CLAUSE_REACH, Phrase, Place, SURFACE};
+use crate::classify::vocabulary::Sense::{self, *};
+
+/// What nobody depends on.
+const EXPENDABLE: &[Sense] = &[
+    Limit,
+    Need,
+    Needless,
+    Internal,
+    Message,
+    Test,
+    Tooling,
+    Docs,
+    Prose,
+    Dependency,
+    Use,
+    Cost,
+    Crash,
+    Leak,
+    Bug,
+    Wrong,
+    Error,
+    Deprecate,
+    Vulnerability,
+    Safeguard,
+];
+/// The words that end a verb's object.
+const PAST_OBJECT: &[Sense] = &[From, In, For, To, With, Of, By, When, If, Which, And, Before, Instead];
+const OBJECT_REACH: usize = 7;
+
+/// "Removed `--port`", "the flag has been removed", "drop support for Node 16".
+pub(super) fn removed(at: &Place<'_>) -> Option<Phrase> {
+    if at.in_housekeeping() {
+        return None;
+    }
+    if at.leads() || at.continues_list() && !at.is_aside() && at.sense() != Removing {
+        let object = object(at);
+        // Programs also drop packets and delete files, and fixes remove things at run time.
+        let needs_surface = matches!(at.sense(), Drop | Dropped) || !at.leads() || at.in_fix();
+        let names_surface = has(at, &object, SURFACE) || has(at, &object, &[Legacy, Version]);
+        let counts = !is_expendable(at, &object) && (names_surface || !needs_surface);
+        return counts.then_some(at.index..object.end.min(at.index + 6));
+    }
+    if at.is_aside() {
+        return None;
+    }
+    if matches!(at.sense(), Removed | Dropped) {
+        return was_removed(at);
+    }
+    let support = at.ahead(2, &[Support])?;
+    (!at.after(4, &[Will, May, Not]) && !at.is_announcement()).then(|| at.with(support))
+}
+
+fn was_removed(at: &Place<'_>) -> Option<Phrase> {
+    if at.after(3, &[Be, Not, No]) && !at.after(3, &[Now]) || at.after(1, &[Article, Of, For, In, With]) {
+        return None;
+    }
+    let verb = at.behind(3, &[Is, Was, Been]);
+    let ends_clause = at.reading.follows(at.index + 1, BOUNDARY) || at.before(2, &[Instead]);
+    if verb.is_none() && (at.after(6, &[Will]) || !(ends_clause || at.before(3, &[Support, Deprecated]))) {
+        return None;
+    }
+    let subject = subject(at, verb.unwrap_or(at.index));
+    let is_past = verb.is_some_and(|verb| at.reading.sense(verb) != Is) && at.sense() == Removed;
+    let counts = !is_expendable(at, &subject) && (is_past || at.after(CLAUSE_REACH, SURFACE));
+    counts.then_some(subject.start.max(at.index.saturating_sub(6))..at.index + 1)
+}
+
+/// The note removes something that nobody depends on.
+pub(super) fn is_harmless(at: &Place<'_>) -> bool {
+    matches!(at.sense(), Remove | Removed | Removing | Drop | Dropped)
+        && is_expendable(at, &if at.leads() { object(at) } else { subject(at, at.index) })
+}
+
+/// "No longer served", "not supported anymore", "stop publishing".
+pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
+    const OFFERING: &[Sense] = &[Offered, Support, Allow, Expose, Compatible, Defaults, Default];
+    let (start, verb) = match at.sense() {
+        Longer => (at.behind(1, &[No])?, at.index),
+        Anymore => at.behind(8, &[Not, Cannot]).map(|not| (not, not))?,
+        _ => return at.ahead(1, &[Support]).filter(|_| at.leads()).map(|support| at.with(support)),
+    };
+    if at.is_aside() || at.is_announcement() || at.in_housekeeping() {
+        return None;
+    }
+    if let Some(offer) = at.reading.ahead(verb, 2, OFFERING) {
+        return Some(start..offer.max(at.index) + 1);
+    }
+    let is_relief = at.reading.before(verb, 4, EXPENDABLE)
+        || at.reading.before(verb, 2, &[Fail, Throw, Require, Required, Have, Cause, Break, Rely, Forbid]);
+    let is_ban = at.reading.after(start, 1, &[Can, May]) || at.reading.sense(start) == Cannot;
+    let counts = !is_relief && !at.in_fix() && (is_ban || at.after(CLAUSE_REACH, SURFACE));
+    counts.then(|| start..clause_end(at, 3))
+}
+
+/// "Renamed `a` to `b`", "`a` has moved to `b`", "`a` is replaced by `b`".
+pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
+    let is_rename = matches!(at.sense(), Rename | Renamed);
+    if at.in_housekeeping() || keeps_old_name(at) {
+        return None;
+    }
+    if at.leads() || is_rename && at.continues_list() && !at.is_aside() {
+        let object = object(at);
+        let target = at.ahead(10, &[To, With, By]);
+        let is_between_names = has(at, &object, &[Flag, Interface, Name])
+            && target.is_some_and(|target| at.reading.before(target, 3, &[Name, Flag]));
+        let counts = !is_expendable(at, &object) && (is_rename || is_between_names && !at.in_fix());
+        return counts.then(|| at.index..clause_end(at, 6));
+    }
+    let verb = at.behind(2, &[Is, Was, Been, Have]).or(at.ahead(1, &[To]).map(|_| at.index))?;
+    let subject = subject(at, verb);
+    let counts = !at.is_aside()
+        && !at.after(3, &[Be, Not])
+        && !is_expendable(at, &subject)
+        && (at.sense() == Renamed
+            || has(at, &subject, SURFACE) && at.before(4, &[Name, Flag]) && !at.before(4, &[Promote]));
+    counts.then(|| verb..clause_end(at, 3))
+}
+
+/// "The old name still works", "kept as an alias".
+fn keeps_old_name(at: &Place<'_>) -> bool {
+    at.is_near(&[Still]) && at.is_near(&[Alias, Offered, Deprecated, Support])
+}
+
+/// The words that the verb acts on.
+fn object(at: &Place<'_>) -> Phrase {
+    let start = at.index + 1 + usize::from(at.before(1, &[Of]));
+    let end = at.reading.ahead(start, OBJECT_REACH, PAST_OBJECT).unwrap_or(usize::MAX);
+    start..end.min(clause_end(at, OBJECT_REACH)).max(start)
+}
+
+/// The few words before `verb`, in its sentence.
+fn subject(at: &Place<'_>, verb: usize) -> Phrase {
+    let earliest = verb.saturating_sub(OBJECT_REACH);
+    (earliest..=verb).rev().find(|&word| at.reading.follows(word, BOUNDARY)).unwrap_or(earliest)..verb
+}
+
+/// The end of the `reach` words after this one, or of the sentence if that comes first.
+fn clause_end(at: &Place<'_>, reach: usize) -> usize {
+    let limit = at.index + reach + 1;
+    (at.index + 1..limit).find(|&word| at.reading.follows(word, BOUNDARY)).unwrap_or(limit)
+}
+
+fn has(at: &Place<'_>, words: &Phrase, senses: &[Sense]) -> bool {
+    at.reading.senses[words.clone()].iter().any(|sense| senses.contains(sense))
+}
+
+/// A flag that is unused still stops a program that is given it, so it is never expendable.
+fn is_expendable(at: &Place<'_>, words: &Phrase) -> bool {
+    let is_private = has(at, words, &[Internal, Test]) && !has(at, words, &[Flag, Deprecated]);
+    is_private || has(at, words, EXPENDABLE) && !has(at, words, &[Flag, Interface, Gate, Support, Deprecated])
+}

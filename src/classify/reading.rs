@@ -1,0 +1,116 @@
+//! A note with the sense of each word, and bounded ways to look around a word.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use super::vocabulary::{Sense, VOCABULARY};
+use crate::text::scan::{at, head, starts_with_any};
+use crate::text::words::{Note, Word, gap, shape};
+
+/// Advisory ids by their prefix, each of which is followed by a year, or by three groups for `GHSA`.
+const ADVISORY_PREFIXES: &[&str] = &["cve-", "ghsa-", "rustsec-", "pysec-", "go-20", "osv-20"];
+/// The longest quotation, in bytes. A single word can be as long as the note.
+const MAX_QUOTE: usize = 120;
+
+const IDENTIFIER: u16 =
+    shape::CODE | shape::INNER_UPPER | shape::DIGIT | shape::UNDERSCORE | shape::DOT | shape::SLASH;
+/// The punctuation that rules do not look across.
+pub(super) const BOUNDARY: u16 = gap::SENTENCE | gap::SEMICOLON;
+
+#[derive(Clone, Copy)]
+pub(super) struct Reading<'a> {
+    pub(super) note: Note<'a>,
+    /// One for each of the note's words.
+    pub(super) senses: &'a [Sense],
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn new(note: Note<'a>, senses: &'a mut Vec<Sense>) -> Self {
+        senses.clear();
+        senses.extend(note.words.iter().map(|word| sense_of(note, word)));
+        Self { note, senses }
+    }
+
+    /// The sense at `index`; `Plain` past either end.
+    pub(super) fn sense(&self, index: usize) -> Sense {
+        self.senses.get(index).copied().unwrap_or(Sense::Plain)
+    }
+
+    pub(super) fn follows(&self, index: usize, gap: u16) -> bool {
+        self.note.words.get(index).is_none_or(|word| word.follows(gap))
+    }
+
+    /// The nearest of the `reach` words before `index`, in its sentence, that has one of `senses`.
+    #[inline(never)]
+    pub(super) fn behind(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
+        (index.saturating_sub(reach)..index)
+            .rev()
+            .take_while(|&word| !self.follows(word + 1, BOUNDARY))
+            .find(|&word| senses.contains(&self.senses[word]))
+    }
+
+    /// The nearest of the `reach` words after `index`, in its sentence, that has one of `senses`.
+    #[inline(never)]
+    pub(super) fn ahead(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
+        (index + 1..=index + reach)
+            .take_while(|&word| !self.follows(word, BOUNDARY))
+            .find(|&word| senses.contains(&self.senses[word]))
+    }
+
+    pub(super) fn after(&self, index: usize, reach: usize, senses: &[Sense]) -> bool {
+        self.behind(index, reach, senses).is_some()
+    }
+
+    pub(super) fn before(&self, index: usize, reach: usize, senses: &[Sense]) -> bool {
+        self.ahead(index, reach, senses).is_some()
+    }
+
+    pub(super) fn spelling(&self, index: usize) -> &'a str {
+        self.note.spelling(&self.note.words[index])
+    }
+
+    /// The text of `words`, as the note spells it.
+    pub(super) fn quote(&self, words: Range<usize>) -> String {
+        let (first, last) = (self.note.words[words.start], self.note.words[words.end - 1]);
+        head(&self.note.text[first.start as usize..last.end as usize], MAX_QUOTE).into()
+    }
+}
+
+#[inline]
+fn sense_of(note: Note<'_>, word: &Word) -> Sense {
+    if word.has(IDENTIFIER | shape::HYPHEN | shape::URL) {
+        return sense_by_shape(note.spelling(word), word);
+    }
+    VOCABULARY.get(word.hash).unwrap_or(Sense::Plain)
+}
+
+fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
+    let first = at(spelling, 0);
+    if word.has(shape::URL) {
+        Sense::Url
+    } else if first == b'-' {
+        Sense::Flag
+    } else if word.has(shape::HYPHEN) && is_advisory(spelling) {
+        Sense::Advisory
+    } else if first.is_ascii_digit() {
+        if word.has(shape::DOT) { Sense::Version } else { Sense::Number }
+    } else if first | 0x20 == b'v' && at(spelling, 1).is_ascii_digit() {
+        Sense::Version
+    } else if word.has(shape::CODE) {
+        Sense::Name
+    } else {
+        VOCABULARY.get(word.hash).unwrap_or(if word.has(IDENTIFIER) { Sense::Name } else { Sense::Plain })
+    }
+}
+
+/// `text` starts with an advisory's id.
+pub(super) fn is_advisory(text: &str) -> bool {
+    const SHORTEST: usize = "GO-2020-0001".len();
+    text.len() >= SHORTEST
+        && starts_with_any(text, ADVISORY_PREFIXES)
+        && if starts_with_any(text, &["ghsa-"]) {
+            at(text, 9) == b'-' && at(text, 14) == b'-'
+        } else {
+            at(text, 9).is_ascii_digit() && at(text, 10).is_ascii_digit()
+        }
+}

@@ -1,0 +1,93 @@
+//! Finds the wording of a vulnerability.
+
+use alloc::string::String;
+use core::ops::Range;
+
+use super::reading::{Reading, is_advisory};
+use super::vocabulary::Sense::*;
+use crate::text::scan::is_any;
+
+/// Kinds of vulnerability: the last word of the name, and what may stand before it.
+const WEAKNESSES: &[(&str, &str)] = &[
+    ("injection", "sql command shell code header crlf html script template log ldap argument xpath"),
+    ("traversal", "path directory"),
+    ("escalation", "privilege privileges"),
+    ("pollution", "prototype"),
+    ("smuggling", "request http response"),
+    ("overflow overflows overread over-read overrun underflow", "buffer heap"),
+    ("scripting", "cross-site site"),
+    ("forgery", "request signature"),
+    ("execution", "code command"),
+    ("redirect", "open"),
+    ("channel", "side"),
+    ("service", "of"),
+    ("free", "after double"),
+    ("poisoning", "cache"),
+    ("fixation", "session"),
+    ("slip", "zip"),
+];
+
+/// The id or phrase that says that the note is about a vulnerability. An id is preferred.
+pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
+    let mut phrase = None;
+    for (index, &sense) in reading.senses.iter().enumerate() {
+        match sense {
+            Advisory => return Some(reading.quote(index..index + 1)),
+            Url => {
+                if let Some(id) = reading.spelling(index).rsplit('/').next().filter(|id| is_advisory(id)) {
+                    return Some(crate::text::scan::head(id, 24).into());
+                }
+            }
+            Security | Vulnerability | Vulnerable | Attack | Bypass | Weakness | NamedWeakness | Leak
+                if phrase.is_none() =>
+            {
+                phrase = phrase_at(reading, index);
+            }
+            _ => {}
+        }
+    }
+    phrase.map(|words| reading.quote(words))
+}
+
+fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
+    let word = index..index + 1;
+    let denied = || reading.after(index, 2, &[Not, No]);
+    // "Vulnerability scanner", "CSRF token": a feature, not a fault.
+    let names_a_safeguard = || reading.before(index, 1, &[Safeguard, Secret, Interface, Support]);
+    match reading.sense(index) {
+        Vulnerability => {
+            let is_process = names_a_safeguard() || reading.after(index, 3, &[Safeguard]);
+            (!denied() && (!is_process || reading.after(index, 8, &[Fix]))).then_some(word)
+        }
+        Vulnerable | NamedWeakness => (!denied()).then_some(word),
+        Attack => (!names_a_safeguard() || reading.before(index, 3, &[Bypass])).then_some(word),
+        Security => {
+            let noun = reading.ahead(index, 1, &[Fix, Bug, Flaw, Update, Release, Improve]);
+            let is_process = reading.after(index, 2, &[Safeguard]);
+            noun.filter(|_| !denied() && !is_process).map(|noun| index..noun + 1)
+        }
+        Bypass => {
+            let guard = reading.behind(index, 2, &[Access, Security]).map(|guard| guard..index + 1);
+            let guard = guard.or_else(|| Some(index..reading.ahead(index, 3, &[Access, Security])? + 1));
+            guard.filter(|_| !reading.after(index, 8, &[Add, New, Interface, Flag]))
+        }
+        Leak => {
+            let secret = reading.behind(index, 3, &[Secret]).map(|secret| secret..index + 1);
+            let secret = secret.or_else(|| Some(index..reading.ahead(index, 3, &[Secret])? + 1));
+            secret.filter(|_| !reading.after(index, 1, &[Cost]))
+        }
+        _ => weakness_at(reading, index).filter(|_| !names_a_safeguard()),
+    }
+}
+
+fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
+    let first = index.checked_sub(1)?;
+    let lists = |words: &str, index| words.split(' ').any(|word| is_any(reading.spelling(index), &[word]));
+    WEAKNESSES.iter().find(|(last, _)| lists(last, index)).filter(|(_, before)| lists(before, first))?;
+    // These pairs are innocent without a third word.
+    if lists("of after", first) || lists("execution", index) {
+        let third = first.checked_sub(1)?;
+        return lists("denial use remote arbitrary", third).then_some(third..index + 1);
+    }
+    Some(first..index + 1)
+}
