@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use super::clauses::Reading;
-use super::facts::{Facts, said};
+use super::facts::{Facts, List, said};
 use super::forms::Form;
 use super::mentions::Mention;
 use super::nouns::subject_type;
@@ -16,7 +16,8 @@ use crate::types::{Subject, SubjectType};
 pub(super) fn collect(tokens: &Tokens<'_>, mentions: &[Mention], reading: &Reading) -> Vec<Subject> {
     let mut found = Found::new(mentions.len());
     for (number, mention) in mentions.iter().enumerate() {
-        let list = &reading.lists[mention.list];
+        let alone = List { first: number, ..List::default() };
+        let list = reading.lists.get(mention.list).unwrap_or(&alone);
         let mut facts = list.all_facts();
         let subject_type = type_in_list(tokens, mention, &mentions[list.first]);
         // "`batch/v1beta1` CronJob is removed" does not remove CronJob.
@@ -50,7 +51,11 @@ pub(super) fn collect(tokens: &Tokens<'_>, mentions: &[Mention], reading: &Readi
             && facts.said & said::STAGED == 0
             && !reading.is_fix
         {
-            facts.said |= reading.stage;
+            facts.said |= if facts.said & said::WILL_GO != 0 && reading.stage == 0 {
+                reading.graduation
+            } else {
+                reading.stage
+            };
         }
         subject.fate = facts.fate(subject.subject_type);
         subject.removal_version =
@@ -73,19 +78,24 @@ fn type_in_list(tokens: &Tokens<'_>, mention: &Mention, first: &Mention) -> Subj
 
 fn is_searchable(tokens: &Tokens<'_>, mention: &Mention, subject_type: SubjectType, facts: Facts) -> bool {
     let name = &tokens.note.text[mention.name.clone()];
-    let is_retired = facts.said & said::RETIRED & !said::REPLACED != 0;
-    let has_fate = facts.said & !said::REPLACED != 0;
-    let cue = || CUES.lookup(name);
+
+    let has_fate = facts.said & !said::REPLACED != 0 || facts.said != 0 && mention.noun.is_some();
+    let cue = || {
+        if mention.words.len() == 1 { CUES.get(tokens.note.words[mention.words.start].hash) } else { None }
+    };
     match mention.form {
         // A bare `v1beta1` stands in too many files to be reported for less than its removal.
-        Form::Version => is_retired && name.len() > 3,
+        Form::Version => {
+            facts.said & (said::REMOVED | said::DEPRECATED | said::WILL_GO) != 0 && name.len() > 3
+        }
         Form::ShortFlag => has_fate || mention.noun.is_some(),
         Form::Plain | Form::Kebab if subject_type == SubjectType::Flag => {
             (mention.is_code || has_fate) && (mention.form == Form::Plain || cue().is_none())
         }
-        Form::Call | Form::LowerCamel => cue() != Some(Cue::Generic),
+        Form::Flag | Form::Api => true,
+        _ if cue() == Some(Cue::Generic) => false,
         _ if mention.is_evident() => true,
-        _ if cue().is_some() => false,
+        _ if cue().is_some() && !(mention.noun.is_some() && has_fate) => false,
         _ if subject_type != SubjectType::Symbol => true,
         Form::UpperCamel => has_fate || matches!(mention.noun, Some(Noun::Callable | Noun::Member)),
         Form::Kebab => mention.is_code && (has_fate || mention.noun == Some(Noun::Member)),
@@ -105,36 +115,54 @@ fn name_of(tokens: &Tokens<'_>, mention: &Mention, subject_type: SubjectType) ->
     for part in [group, joint, name] {
         whole.push_str(part);
     }
+    if subject_type == SubjectType::Api {
+        // A group is capitalised only because it opens a sentence.
+        whole.make_ascii_lowercase();
+    }
     whole
 }
+
+/// Up to here, comparing names is quicker than hashing them.
+const FEW_NAMES: usize = 16;
 
 /// The subjects so far, in the note's order, with a hash table over their names.
 struct Found {
     subjects: Vec<Subject>,
     facts: Vec<Facts>,
-    /// One more than an index into `subjects`, or 0.
+    /// One more than an index into `subjects`, or 0. Empty for few names.
     slots: Vec<u32>,
-    capacity: usize,
 }
 
 impl Found {
     fn new(capacity: usize) -> Self {
-        Self { subjects: Vec::new(), facts: Vec::new(), slots: Vec::new(), capacity }
+        let slots =
+            if capacity > FEW_NAMES { vec![0; (capacity * 2).next_power_of_two()] } else { Vec::new() };
+        Self { subjects: Vec::new(), facts: Vec::new(), slots }
     }
 
-    fn entry(&mut self, name: String, subject_type: SubjectType) -> (&mut Subject, &mut Facts) {
+    /// Where `name` stands among the subjects, or will once it is pushed.
+    fn position(&mut self, name: &str) -> usize {
+        let next = self.subjects.len();
         if self.slots.is_empty() {
-            self.slots = vec![0; (self.capacity * 2).next_power_of_two()];
+            return self.subjects.iter().position(|subject| subject.name == name).unwrap_or(next);
         }
-        let mask = self.slots.len() - 1;
         // The lexicon's hash folds letter case, so names that differ only in it would all collide.
         let hash =
             name.bytes().fold(HASH_SEED, |hash, byte| hash_step(hash.rotate_left(5) ^ u32::from(byte), 0));
+        let mask = self.slots.len() - 1;
         let mut slot = (hash ^ hash >> 15) as usize & mask;
         while self.slots[slot] != 0 && self.subjects[self.slots[slot] as usize - 1].name != name {
             slot = (slot + 1) & mask;
         }
         if self.slots[slot] == 0 {
+            self.slots[slot] = next as u32 + 1;
+        }
+        self.slots[slot] as usize - 1
+    }
+
+    fn entry(&mut self, name: String, subject_type: SubjectType) -> (&mut Subject, &mut Facts) {
+        let index = self.position(&name);
+        if index == self.subjects.len() {
             self.subjects.push(Subject {
                 subject_type,
                 name,
@@ -143,13 +171,43 @@ impl Found {
                 removal_version: None,
             });
             self.facts.push(Facts::default());
-            self.slots[slot] = self.subjects.len() as u32;
         }
-        let index = self.slots[slot] as usize - 1;
         let subject = &mut self.subjects[index];
         if subject.subject_type == SubjectType::Symbol {
             subject.subject_type = subject_type;
         }
         (subject, &mut self.facts[index])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
+
+    #[test]
+    fn common_words_are_not_subjects() {
+        check(&[
+            ("Removed `name`, `true`, `nil` and `1.2.3`.", ""),
+            ("Fixed `kubectl` on a `ConfigMap` with `retries`.", ""),
+            ("Fixed a leak in StatefulSet and WidgetStore.", ""),
+        ]);
+    }
+
+    #[test]
+    fn a_fate_vouches_for_a_doubtful_name() {
+        check(&[
+            ("Removed the `retries` option.", "Symbol retries Removed"),
+            ("Deprecate WidgetStore.", "Symbol WidgetStore Deprecated"),
+            ("Removed `-x`.", "Flag -x Removed"),
+            ("Add WidgetCloud discovery and support for OtherCloud.", ""),
+        ]);
+    }
+
+    #[test]
+    fn each_name_comes_once() {
+        check(&[(
+            "`FastPath` is quicker. The `FastPath` feature gate is removed.",
+            "FeatureGate FastPath Removed",
+        )]);
     }
 }

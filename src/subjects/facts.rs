@@ -35,6 +35,12 @@ pub(super) struct Facts {
     pub(super) removal_version: Option<u32>,
 }
 
+impl From<u16> for Facts {
+    fn from(said: u16) -> Self {
+        Self { said, removal_version: None }
+    }
+}
+
 impl Facts {
     pub(super) fn add(&mut self, other: Facts) {
         self.said |= other.said;
@@ -89,5 +95,25 @@ impl List {
             facts.add(self.lead);
         }
         facts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
+
+    #[test]
+    fn the_weightiest_statement_is_the_fate() {
+        check(&[
+            ("The deprecated `--a` flag has been removed.", "Flag --a Removed"),
+            ("Deprecated `--a` has been removed.", "Flag --a Removed"),
+            ("The `--a` flag, deprecated since 1.2, is removed.", "Flag --a Removed"),
+            (
+                "The `FastPath` feature is GA. The gate is deprecated and will be removed in 1.9.",
+                "FeatureGate FastPath Stable @1.9",
+            ),
+            ("The beta `FastPath` feature gate is deprecated.", "FeatureGate FastPath Deprecated"),
+            ("Added the alpha `--a` flag.", "Flag --a Added"),
+        ]);
     }
 }

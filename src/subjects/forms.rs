@@ -72,7 +72,7 @@ pub(super) fn form_of(word: &str, bits: u16) -> Option<(Form, usize)> {
     } else if !has(shape::INNER_UPPER) {
         Form::Plain
     } else if has(shape::CAPITALISED) {
-        if has_humps(word) { Form::UpperCamel } else { Form::Capitals }
+        if word.len() > 3 && has_humps(word) { Form::UpperCamel } else { Form::Capitals }
     } else {
         // One small letter in front makes a brand: iOS, gRPC, vSphere.
         if at(word, 1).is_ascii_uppercase() { Form::Capitals } else { Form::LowerCamel }
@@ -116,7 +116,8 @@ fn slashed_form(word: &str, is_code: bool) -> Option<(Form, usize)> {
     let is_domain = find_byte(head, b'.').is_some() && ending(head) != Some(Ending::File);
     // A kind may follow: `batch/v1/Job`, `batch/v1.Job`.
     if version_stage(second).is_some() && !at(rest, 1).is_ascii_digit() {
-        let is_group = at(head, 0).is_ascii_lowercase() && version_stage(head).is_none() && head != "api";
+        let is_lower_case = !head.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+        let is_group = is_lower_case && head.len() > 2 && version_stage(head).is_none() && head != "api";
         let ends = rest.is_empty() || is_domain || at(rest, 1).is_ascii_uppercase();
         return (is_group && ends).then_some((Form::Api, slash + 1 + second.len()));
     }
@@ -143,4 +144,36 @@ pub(super) fn version_stage(word: &str) -> Option<Stage> {
         _ => return rest.is_empty().then_some(Stage::Stable),
     };
     (digits(serial) == serial.len()).then_some(stage)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
+
+    #[test]
+    fn names_are_known_by_their_spelling() {
+        check(&[
+            (
+                "Tidied --log-dir=/tmp, `-store.engine` and batch/v1beta1.",
+                "Flag --log-dir, Flag -store.engine, Api batch/v1beta1",
+            ),
+            (
+                "Sped up tf.keras.Model, maxSurge and read_csv.",
+                "Symbol tf.keras.Model, Symbol maxSurge, Symbol read_csv",
+            ),
+            ("Sped up `Style/Alias` and `.spec.replicas`.", "Symbol Style/Alias, Symbol spec.replicas"),
+            ("Nodes keep the example.io/role label.", "Symbol example.io/role"),
+            ("Watches of widgets.example.io/v2/Widget are quicker.", "Api widgets.example.io/v2"),
+            ("Widgets.example.io/v1beta1 is deprecated.", "Api widgets.example.io/v1beta1 Deprecated"),
+        ]);
+    }
+
+    #[test]
+    fn files_hosts_versions_and_brands_are_not_names() {
+        check(&[
+            ("Read README.md, `config.yaml` and `src/lib/io.rs` at example.com, e.g. for v1.2.3.", ""),
+            ("Add gRPC, IPv6, iOS, GitHub, macOS and Node.js.", ""),
+            ("Compare client/server and TCP/IP in v1/v2 on x86_64.", ""),
+        ]);
+    }
 }

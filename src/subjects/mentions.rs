@@ -5,12 +5,13 @@ use core::ops::Range;
 
 use super::api_versions::group_beside;
 use super::forms::{Form, form_of};
-use super::vocabulary::{CUES, Cue, Noun};
+use super::lookalikes::{is_name_here, is_ordinary};
+use super::vocabulary::{CUES, Noun};
 use crate::text::lexicon::hash;
 use crate::text::scan::{at, before, contains};
-use crate::text::words::{Note, Word, gap, shape};
+use crate::text::words::{Note, gap, shape};
 
-const NAME_LIKE: u16 = shape::CODE
+pub(super) const NAME_LIKE: u16 = shape::CODE
     | shape::INNER_UPPER
     | shape::UNDERSCORE
     | shape::HYPHEN
@@ -18,7 +19,9 @@ const NAME_LIKE: u16 = shape::CODE
     | shape::SLASH
     | shape::DIGIT;
 /// Anything longer is a hash, a key or minified code.
-const MAX_NAME: usize = 200;
+pub(super) const MAX_NAME: usize = 200;
+/// The list of a mention that nothing is said of.
+const UNLISTED: usize = usize::MAX;
 
 /// One place where a note may name something.
 pub(super) struct Mention {
@@ -55,16 +58,23 @@ pub(super) fn find_mentions(note: Note<'_>) -> Vec<Mention> {
         index += 1;
         let is_candidate = word.has(NAME_LIKE)
             || at(note.text, word.end as usize) == b'('
-            || word.has(shape::CAPITALISED) && precedes_feature_gate(note, index);
-        if is_candidate {
+            || precedes_feature_gate(note, index);
+        if is_candidate && !is_ordinary(note, index - 1) {
             index = scan(note, index - 1, &mut mentions);
         }
+    }
+    // Beside a gate's name, `--feature-gates` only says what that is.
+    if mentions.iter().any(|mention| mention.form == Form::UpperCamel || mention.noun == Some(Noun::Gate)) {
+        mentions.retain(|mention| {
+            mention.form != Form::Flag || CUES.get(note.words[mention.words.start].hash).is_none()
+        });
     }
     mentions
 }
 
-fn precedes_feature_gate(note: Note<'_>, next: usize) -> bool {
-    matches!(note.words.get(next..next + 2), Some([a, b]) if a.hash == const { hash("feature") } && b.hash == const { hash("gate") })
+pub(super) fn precedes_feature_gate(note: Note<'_>, next: usize) -> bool {
+    let is = |index: usize, wanted: u32| note.words.get(index).is_some_and(|word| word.hash == wanted);
+    is(next, const { hash("feature") }) && is(next + 1, const { hash("gate") })
 }
 
 /// The text between the word at `index` and the one before it.
@@ -79,19 +89,23 @@ pub(super) fn gap_before<'a>(note: Note<'a>, index: usize) -> &'a str {
 fn scan(note: Note<'_>, first: usize, mentions: &mut Vec<Mention>) -> usize {
     let word = &note.words[first];
     let spelling = note.spelling(word);
-    let Some((form, length)) = form_of(spelling, word.shape).filter(|_| spelling.len() <= MAX_NAME) else {
+    let is_scoped_package =
+        word.has(shape::CODE) && word.has(shape::SLASH) && before(note.text, word.start as usize) == b'@';
+    let form =
+        if is_scoped_package { Some((Form::Package, spelling.len())) } else { form_of(spelling, word.shape) };
+    let Some((form, length)) = form.filter(|_| spelling.len() <= MAX_NAME) else {
         return first + 1;
     };
     let start = word.start as usize;
     let is_code = word.has(shape::CODE);
     let mut mention = Mention {
         words: first..first + 1,
-        name: start..start + length,
+        name: start - usize::from(is_scoped_package)..start + length,
         api_group: 0..0,
         form,
         is_code,
         noun: None,
-        list: 0,
+        list: UNLISTED,
     };
     let is_flag = matches!(form, Form::Flag | Form::ShortFlag);
     if is_flag && at(note.text, word.end as usize) == b'=' && contains(spelling, "feature") {
@@ -109,8 +123,14 @@ fn scan(note: Note<'_>, first: usize, mentions: &mut Vec<Mention>) -> usize {
         return mention.words.end;
     }
     let end = mention.words.end;
-    if mentions.is_empty() {
-        mentions.reserve(4);
+    // In "the Deployment maxSurge field" the first name only describes the second.
+    if let Some(last) = mentions.last()
+        && last.words.end == first
+        && last.form == Form::UpperCamel
+        && !last.is_code
+        && gap_before(note, first) == " "
+    {
+        mentions.pop();
     }
     mentions.push(mention);
     end
@@ -124,7 +144,10 @@ fn scan_gate_list(note: Note<'_>, mut index: usize, mentions: &mut Vec<Mention>)
         if !word.follows(gap::COMMA) && at(gap, 0) != b'=' || contains(gap, " ") || word.follows(gap::LINE) {
             break;
         }
-        if CUES.get(word.hash).is_none() && !at(note.text, word.start as usize).is_ascii_digit() {
+        if CUES.get(word.hash).is_none()
+            && word.range().len() <= MAX_NAME
+            && form_of(note.spelling(word), word.shape).is_some()
+        {
             mentions.push(Mention {
                 words: first..index + 1,
                 name: word.range(),
@@ -132,7 +155,7 @@ fn scan_gate_list(note: Note<'_>, mut index: usize, mentions: &mut Vec<Mention>)
                 form: Form::Qualified,
                 is_code: true,
                 noun: Some(Noun::Gate),
-                list: 0,
+                list: UNLISTED,
             });
         } else if let Some(gate) = mentions.last_mut().filter(|gate| gate.words.end == index) {
             gate.words.end += 1;
@@ -162,62 +185,31 @@ fn extend_name(note: Note<'_>, mention: &mut Mention) {
     }
 }
 
-/// Rules out values, parts of paths and commands, handles, and ordinary words.
-fn is_name_here(note: Note<'_>, mention: &mut Mention) -> bool {
-    let (first, next) = (mention.words.start, mention.words.end);
-    let word = &note.words[first];
-    let previous = before(note.text, mention.name.start);
-    let cue = CUES.get(word.hash).filter(|_| next == first + 1);
-    match mention.form {
-        Form::Flag | Form::ShortFlag => return cue.is_none(),
-        Form::Api => return previous != b'/',
-        Form::Capitals | Form::Constant
-            if previous == b'$' || note.text[..mention.name.start].ends_with("${") =>
-        {
-            mention.noun = Some(Noun::Env);
-            return true;
-        }
-        _ => {}
-    }
-    let is_handle = matches!(previous, b'@' | b'#') && !mention.is_code;
-    let is_partial = matches!(previous, b'=' | b'/' | b'*' | b'<' | b'%')
-        && before(note.text, mention.name.start - 1) != b' '
-        || matches!(previous, b'/' | b'<')
-        || matches!(at(note.text, mention.name.end), b'/' | b'*');
-    if is_handle || is_partial || cue == Some(Cue::Product) {
-        return false;
-    }
-    if mention.is_evident() || mention.form == Form::UpperCamel || mention.form == Form::Version {
-        return cue.is_none() || mention.form == Form::Call || cue == Some(Cue::Generic);
-    }
-    if mention.is_code {
-        let continues_code = |index: usize, other: usize| {
-            note.words.get(other).is_some_and(|word| word.has(shape::CODE))
-                && !note.words[index].follows(gap::COMMA | gap::SENTENCE)
-                && (gap_before(note, index) == " " || !contains(gap_before(note, index), " "))
-        };
-        let in_command = continues_code(first, first.wrapping_sub(1))
-            || continues_code(next.min(note.words.len() - 1), next) && gap_before(note, next) == " ";
-        return !in_command && !matches!(cue, Some(Cue::Stage(_) | Cue::Participle(_)));
-    }
-    cue.is_none() && is_named_in_prose(note, first, mention.form)
-}
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
 
-/// Bare words count only beside their noun: "the GOGC environment variable", "flag max-pods".
-fn is_named_in_prose(note: Note<'_>, index: usize, form: Form) -> bool {
-    let word = &note.words[index];
-    let noun = match form {
-        Form::Kebab => Noun::Flag,
-        Form::Capitals => Noun::Env,
-        _ => {
-            return word.has(shape::CAPITALISED)
-                && !word.follows(gap::SENTENCE)
-                && precedes_feature_gate(note, index + 1);
-        }
-    };
-    let cue = |word: Option<&Word>| word.and_then(|word| CUES.get(word.hash));
-    let (previous, next) = (cue(note.words.get(index.wrapping_sub(1))), cue(note.words.get(index + 1)));
-    next == Some(Cue::Noun(noun))
-        || previous == Some(Cue::Noun(noun))
-        || form == Form::Capitals && previous == Some(Cue::Noun(Noun::Variable))
+    #[test]
+    fn names_lose_their_arguments_and_keep_their_paths() {
+        check(&[
+            ("Removed `@scope/plugin` and `Stack<T>::peek`.", "Symbol @scope/plugin Removed"),
+            ("Quicker `parse()` and `render(text, depth)`.", "Symbol parse, Symbol render"),
+            ("Quicker `io::Read`, `Array#sum` and tidy().", "Symbol io::Read, Symbol Array#sum, Symbol tidy"),
+        ]);
+    }
+
+    #[test]
+    fn a_gate_list_names_its_gates() {
+        check(&[
+            (
+                "Pass `--feature-gates=FastPath=true,SlowPath=false` to try it.",
+                "FeatureGate FastPath, FeatureGate SlowPath",
+            ),
+            (
+                "Try --enable-feature=exemplar-cache,wide-rows today.",
+                "FeatureGate exemplar-cache, FeatureGate wide-rows",
+            ),
+            ("The `--feature-gates` flag of the installer is removed.", "Flag --feature-gates Removed"),
+        ]);
+    }
 }

@@ -48,6 +48,7 @@ fn noun_after(tokens: &Tokens<'_>, end: usize) -> Option<Noun> {
         match tokens.cue(index) {
             // The last noun of "API field" is the head, but "feature gate option" is still a gate.
             Cue::Noun(noun @ (Noun::Gate | Noun::Env)) => return Some(noun),
+            Cue::Noun(Noun::Feature) if index > end + 1 => {}
             Cue::Noun(noun) => found = Some(noun),
             Cue::Stage(_) | Cue::Generic if found.is_none() => {}
             Cue::Unknown
@@ -94,7 +95,9 @@ pub(super) fn subject_type(tokens: &Tokens<'_>, mention: &Mention) -> SubjectTyp
         (Form::Constant, None) if at(tokens.note.text, mention.name.end) == b'=' => SubjectType::Env,
         (Form::Capitals, _) if !mention.is_code => SubjectType::Symbol,
         (_, Some(Noun::Gate)) | (Form::UpperCamel, Some(Noun::Feature)) => SubjectType::FeatureGate,
-        (Form::UpperCamel, Some(Noun::Flag)) if tokens.uses(Noun::Feature) || tokens.uses(Noun::Gate) => {
+        (Form::UpperCamel, Some(Noun::Flag))
+            if tokens.uses(Noun::Feature) || tokens.uses(Noun::Gate) || tokens.names_stage() =>
+        {
             SubjectType::FeatureGate
         }
         (Form::UpperCamel, None) if tokens.uses(Noun::Gate) && is_switched(tokens, mention) => {
@@ -121,4 +124,39 @@ fn is_metric_name(tokens: &Tokens<'_>, name: &str) -> bool {
     at(name, 0) != b'_'
         && (parts > 2 && (is_in_context || name.ends_with("_total"))
             || has_unit && (is_in_context || parts > 3))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
+
+    #[test]
+    fn the_noun_gives_the_type() {
+        check(&[
+            (
+                "Sped up the `FastPath` and `SlowPath` feature gates.",
+                "FeatureGate FastPath, FeatureGate SlowPath",
+            ),
+            ("Log when feature flag `native-rows` is on.", "FeatureGate native-rows"),
+            ("Honour the GOGC and `NO_COLOR` environment variables.", "Env GOGC, Env NO_COLOR"),
+            ("Honour $EDITOR and WIDGET_HOME=/opt.", "Env EDITOR, Env WIDGET_HOME"),
+            (
+                "Quicker `queue_depth` metric and widget_requests_total.",
+                "Metric queue_depth, Metric widget_requests_total",
+            ),
+            (
+                "Removed the `max-widgets` and `port` flags.",
+                "Flag --max-widgets Removed, Flag --port Removed",
+            ),
+            ("Document the Sysctls feature gate.", "FeatureGate Sysctls"),
+        ]);
+    }
+
+    #[test]
+    fn no_noun_makes_no_gate() {
+        check(&[
+            ("Fixed `FastPath` and CURLOPT_URL.", "Symbol FastPath, Symbol CURLOPT_URL"),
+            ("Added a command-line flag for this feature gate.", ""),
+        ]);
+    }
 }

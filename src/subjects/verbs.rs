@@ -1,104 +1,138 @@
 //! What each verb says, and of which names.
 
-use super::clauses::{Focus, Offer, Pending, Reader};
+use super::clauses::{Clause, Focus, Offer, Pending, Reader};
 use super::facts::{Facts, said};
 use super::vocabulary::{Act, Cue};
-use crate::text::scan::{at, find_byte, skip};
-use crate::text::words::gap;
+use crate::text::scan::at;
 
-/// How many words may stand between "removed" and its version.
-const VERSION_REACH: usize = 9;
+#[derive(Clone, Copy)]
+struct Verb {
+    index: usize,
+    act: Act,
+    is_participle: bool,
+    previous: Cue,
+    next: Option<Cue>,
+    takes_object: bool,
+}
+
+impl Verb {
+    /// "the deprecated `x`", "removed deprecated `x`".
+    fn is_adjective(self, clause: &Clause) -> bool {
+        let is_in_object = clause.pending.is_some()
+            && match self.act {
+                Act::Deprecate => self.is_participle || self.previous != Cue::And,
+                _ => !self.takes_object && self.previous != Cue::And,
+            };
+        self.next.is_some()
+            && (is_in_object
+                || matches!(self.previous, Cue::Determiner | Cue::Following | Cue::New | Cue::Of))
+    }
+
+    /// "`x` is removed", "`x` removed", "`x` graduates".
+    fn speaks_of_subject(self, clause: &Clause) -> bool {
+        if !self.is_participle {
+            let needs_no_object = matches!(self.act, Act::Promote | Act::Mark | Act::Serve | Act::Change);
+            return needs_no_object && !self.takes_object && (clause.has_subject() || clause.noun.is_some());
+        }
+        if clause.after_be || self.previous == Cue::As {
+            return !self.takes_object || self.act == Act::Rename || clause.has_subject();
+        }
+        let follows_subject = !clause.has_verb && (clause.focus != Focus::Open || clause.noun.is_some());
+        !self.takes_object && (follows_subject || self.next.is_none())
+    }
+
+    /// It tells what the release does. "`x` now removes `y`" and "to remove `y`" tell what the program does.
+    fn is_news(self, clause: &Clause) -> bool {
+        if clause.is_unreal || clause.is_negated || self.previous == Cue::To && !clause.is_future {
+            return false;
+        }
+        let opens_clause = !clause.has_verb && !clause.after_preposition;
+        let is_bare = !clause.has_subject() && clause.strays < 2 && !clause.says_now;
+        self.is_participle && !clause.after_preposition
+            || opens_clause && (is_bare || self.act == Act::Add)
+            || self.act == Act::Deprecate && !clause.has_verb
+            || clause.is_future && !clause.has_subject()
+            || clause.no_longer
+            || clause.successor.is_some()
+    }
+}
 
 impl Reader<'_> {
     pub(super) fn verb(&mut self, index: usize, act: Act, is_participle: bool) {
         let (previous, next) = (self.tokens.previous(index), self.tokens.next(index));
-        let clause = self.clause;
+        // "can no longer be used", unlike "is no longer used", leaves the user no choice.
+        let is_forbidden = self.clause.no_longer && self.tokens.spelling(index.wrapping_sub(1)) == "be";
+        let act = match act {
+            Act::Use if is_forbidden => Act::Serve,
+            Act::Enable if is_forbidden => Act::Lock,
+            _ => act,
+        };
         let takes_object = matches!(next, Some(Cue::Name | Cue::Determiner | Cue::Support | Cue::New));
-        let has_subject = matches!(clause.focus, Focus::Names(_));
-        let is_adjective = matches!(previous, Cue::Determiner | Cue::Following | Cue::New | Cue::Of)
-            || clause.pending.is_some() && previous != Cue::And && (act == Act::Deprecate || !takes_object)
-            || clause.pending.is_some() && act == Act::Deprecate && is_participle;
-        if is_adjective && next.is_some() {
+        let verb = Verb { index, act, is_participle, previous, next, takes_object };
+        if verb.is_adjective(&self.clause) {
             return;
         }
         if act == Act::Use {
-            if !is_participle && !clause.is_negated && !clause.no_longer && self.retired.is_some() {
-                self.clause.offer = Some((Offer::Advice, index));
-            }
-            if is_participle && clause.after_be && next == Some(Cue::Instead) {
-                self.offer_focus();
-            }
-            if !self.unclaimed.says_following {
-                self.unclaimed.facts = Facts::default();
-            }
-            (self.clause.pending, self.clause.act, self.clause.has_verb) = (None, Some(act), true);
-            return;
-        }
-        let facts = self.facts_of(index, act);
-        let is_passive = if is_participle {
-            (clause.after_be || previous == Cue::As) && !(takes_object && act != Act::Rename && !has_subject)
-                || !takes_object && (clause.focus != Focus::Open && !clause.has_verb || next.is_none())
-                || !takes_object && clause.noun.is_some() && !clause.has_verb
+            self.advise(index, is_participle);
+        } else if verb.speaks_of_subject(&self.clause) {
+            self.tell_subject(verb);
         } else {
-            matches!(act, Act::Promote | Act::Mark | Act::Serve | Act::Change)
-                && !takes_object
-                && (has_subject || clause.noun.is_some())
-        };
-        if is_passive {
-            let says_default = clause.says_default && act == Act::Change;
-            self.tell_focus(Facts {
-                said: facts.said | if says_default { said::NEW_DEFAULT } else { 0 },
-                ..facts
-            });
-            (self.clause.act, self.clause.has_verb, self.clause.pending) = (Some(act), true, None);
-            return;
+            self.await_object(verb);
         }
-        if matches!(act, Act::Fix | Act::Revert) && !clause.has_verb {
+    }
+
+    fn tell_subject(&mut self, Verb { index, act, next, .. }: Verb) {
+        let mut facts = self.facts_of(index, act);
+        if self.clause.says_default && matches!(act, Act::Change | Act::Remove) && !self.clause.is_future {
+            facts.said = said::NEW_DEFAULT;
+        }
+        self.tell_focus(facts);
+        self.clause = Clause { act: Some(act), pending: None, has_verb: true, after_be: true, ..self.clause };
+        if act == Act::Rename && next == Some(Cue::Name) && self.focus().is_some() {
+            (self.clause.offer, self.clause.open_list) = (Some((Offer::Certain, index)), None);
+        }
+    }
+
+    fn await_object(&mut self, verb: Verb) {
+        let Verb { index, act, .. } = verb;
+        let is_first_verb = !self.clause.has_verb;
+        if act == Act::Replace && is_first_verb && self.tokens.spelling(index).ends_with('s') {
+            self.clause.successor = self.focus();
+        }
+        let is_news = verb.is_news(&self.clause);
+        if matches!(act, Act::Fix | Act::Revert) && is_first_verb {
             self.reading.is_fix |= self.reading.lists.len() < 2 && self.reading.stage == 0;
-            self.clause.is_unreal = true;
+            (self.clause.is_unreal, self.clause.act) = (true, Some(act));
         }
-        // "`x` now removes `y`" and "to remove `y`" tell what the program does, not what the release does.
-        let is_news = !clause.is_unreal
-            && !clause.is_negated
-            && (previous != Cue::To || clause.is_future)
-            && (is_participle && !clause.after_preposition
-                || clause.no_longer
-                || clause.is_future && !has_subject
-                || act == Act::Deprecate && !clause.has_verb
-                || !clause.has_verb
-                    && !clause.after_preposition
-                    && (!has_subject || act == Act::Add)
-                    && (clause.strays < 2 || act == Act::Add)
-                    && (!clause.says_now || act == Act::Add));
         if is_news {
+            let facts = self.facts_of(index, act);
             self.clause.pending = Some(Pending { act, facts, word: index });
             self.unclaimed.facts.add(facts);
             (self.clause.after_aspect, self.clause.after_preposition) = (false, false);
+            // The subject stays for the "it" of "`x` graduated and we enabled it".
             if !matches!(act, Act::Enable | Act::Lock) {
                 (self.clause.focus, self.clause.noun) = (Focus::Open, None);
             }
-        } else if !is_participle && !has_subject && !clause.has_verb && previous != Cue::To {
+        } else if !verb.is_participle
+            && !self.clause.has_subject()
+            && is_first_verb
+            && verb.previous != Cue::To
+        {
             // A noun after all: "the rolling update flag".
             return;
         }
         (self.clause.has_verb, self.clause.after_be, self.clause.strays) = (true, false, 0);
     }
 
-    /// "`b` should be used instead."
-    fn offer_focus(&mut self) {
-        if let (Some(old), Focus::Names(new)) = (self.retired, self.clause.focus)
-            && old != new
-        {
-            self.reading.lists[old].replacement.get_or_insert(new);
-        }
-    }
-
     fn facts_of(&self, index: usize, act: Act) -> Facts {
         let clause = &self.clause;
         let said = match act {
             Act::Serve if !clause.no_longer => 0,
-            Act::Serve | Act::Remove if clause.is_future => return self.coming_removal(index),
+            Act::Serve | Act::Remove if clause.is_future || self.is_forecast(index) => {
+                return self.coming_removal(index);
+            }
             Act::Serve => said::REMOVED,
+            Act::Lock if !clause.is_future => said::LOCKED,
             _ if clause.no_longer => 0,
             Act::Deprecate => said::DEPRECATED,
             Act::Rename | Act::Replace if clause.is_future => said::WILL_GO,
@@ -107,47 +141,20 @@ impl Reader<'_> {
             Act::Remove => said::REMOVED,
             Act::Rename => said::RENAMED,
             Act::Replace => said::REPLACED,
-            Act::Lock => said::LOCKED,
+
             Act::Promote if at(self.tokens.spelling(index), 0) | 0x20 == b's' => said::STABLE,
             _ => 0,
         };
-        Facts { said, removal_version: None }
-    }
-
-    /// A removal that is announced at the word `index`, with the version after it or else the one that
-    /// opens the sentence.
-    fn coming_removal(&self, index: usize) -> Facts {
-        let tokens = self.tokens;
-        let is_version = |&index: &usize| {
-            let word = tokens.spelling(index);
-            let number = skip(word, b"vV");
-            let is_bare = number.len() == word.len() && find_byte(number, b'.').is_none();
-            let is_counted = tokens.next(index).is_some_and(|cue| cue == Cue::Unknown)
-                || tokens.follows(index, gap::SIGIL);
-            at(number, 0).is_ascii_digit()
-                && number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'x'))
-                && !(is_bare && (is_counted || number.len() > 3))
-        };
-        let ahead = (index + 1..index + VERSION_REACH)
-            .take_while(|&index| !tokens.follows(index, gap::SENTENCE | gap::SEMICOLON))
-            .take_while(|&index| {
-                !matches!(tokens.cue(index), Cue::Participle(_) | Cue::Verb(Act::Use) | Cue::Favor)
-                    && tokens.spelling(index) != "since"
-            })
-            .find(is_version);
-        let start = self.sentence_start;
-        let opening = || {
-            (start + 1..index.min(start + 5))
-                .take_while(|&index| !matches!(tokens.cue(index - 1), Cue::Name | Cue::Participle(_)))
-                .find(is_version)
-        };
-        Facts { said: said::WILL_GO, removal_version: ahead.or_else(opening).map(|word| word as u32) }
+        Facts::from(said)
     }
 
     /// "Removal of `x`", "scheduled for removal", "add a deprecation warning for `x`".
     pub(super) fn verbal_noun(&mut self, index: usize, cue: Cue) {
         let clause = self.clause;
-        if cue == Cue::Removal && clause.has_verb && self.tokens.previous(index) == Cue::Of {
+        if cue == Cue::Removal
+            && (clause.has_verb && self.tokens.previous(index) == Cue::Of
+                || self.tokens.next(index) == Some(Cue::Preposition) && clause.after_preposition)
+        {
             return self.tell_focus(self.coming_removal(index));
         }
         let (act, said) = if cue == Cue::Removal {
@@ -156,41 +163,58 @@ impl Reader<'_> {
             (Act::Deprecate, said::DEPRECATED)
         };
         let opens_clause = !clause.has_verb
-            && clause.focus == Focus::Open
+            && !matches!(clause.focus, Focus::Names(_) | Focus::Other)
             && !clause.after_preposition
-            && clause.strays == 0;
+            && clause.strays < 2;
         let is_announced = act == Act::Deprecate && clause.pending.is_some_and(|verb| verb.act == Act::Add);
         if (opens_clause || is_announced) && !clause.is_unreal {
-            let facts = Facts { said, removal_version: None };
+            let facts = Facts::from(said);
             self.clause.pending = Some(Pending { act, facts, word: index });
             self.unclaimed.facts = facts;
         }
     }
 
-    pub(super) fn default(&mut self, index: usize) {
-        let clause = self.clause;
-        let is_changed = match self.tokens.previous(index) {
-            Cue::By => {
-                let is_switched = clause.act == Some(Act::Enable)
-                    || matches!(self.tokens.spelling(index.wrapping_sub(2)), "on" | "off");
-                is_switched && !clause.is_future
-            }
-            Cue::Now => true,
-            _ => clause.says_now && clause.after_be,
-        };
-        if is_changed {
-            self.tell_focus(Facts { said: said::NEW_DEFAULT, removal_version: None });
-        } else if self.tokens.previous(index) != Cue::By {
-            self.clause.says_default = true;
-            // "Remove the default of `x`" keeps `x`.
-            if let Some(verb) = self
-                .clause
-                .pending
-                .as_mut()
-                .filter(|_| matches!(self.tokens.next(index), Some(Cue::Of | Cue::Aspect)))
-            {
-                *verb = Pending { act: Act::Change, facts: Facts::default(), word: index };
-            }
+    /// What "has no effect" or "is a no-op" is on its way out.
+    pub(super) fn effect(&mut self, index: usize) {
+        if self.clause.no_longer
+            || self.clause.says_now
+                && (self.tokens.spelling(index.wrapping_sub(1)) == "no"
+                    || self.tokens.spelling(index) != "effect")
+        {
+            self.tell_focus(Facts::from(said::WILL_GO));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::subjects::examples::check;
+
+    #[test]
+    fn removals_have_many_wordings() {
+        check(&[
+            ("[CHANGE] Remove `--a`.", "Flag --a Removed"),
+            ("`--a` can no longer be used.", "Flag --a Removed"),
+            ("Fixed a crash and removed `--a`.", "Flag --a Removed"),
+            ("Removed the unused and previously deprecated `--a`.", "Flag --a Removed"),
+            ("The server no longer supports `--a`.", "Flag --a Removed"),
+            ("Stop serving `batch/v1beta1`.", "Api batch/v1beta1 Removed"),
+            ("feat(cli)!: drop `--a`", "Flag --a Removed"),
+            ("Removal of `old_sum`.", "Symbol old_sum Removed"),
+            ("`old_sum` removed.", "Symbol old_sum Removed"),
+        ]);
+    }
+
+    #[test]
+    fn denials_conditions_and_behaviour_are_not_fates() {
+        check(&[
+            ("`--a` is not deprecated and will not be removed.", "Flag --a"),
+            ("`--a` is no longer deprecated.", "Flag --a"),
+            ("Fixed a crash when `old_sum` is removed.", "Symbol old_sum"),
+            ("Revert \"Remove `--a`\".", "Flag --a"),
+            ("`tidy()` now removes `temp_dir`.", "Symbol tidy, Symbol temp_dir"),
+            ("You should remove `--a` from your scripts.", "Flag --a"),
+            ("Fixed the deprecated `--a` flag.", "Flag --a"),
+        ]);
     }
 }

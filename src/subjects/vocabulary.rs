@@ -28,11 +28,11 @@ pub(super) enum Act {
     Rename,
     Replace,
     Promote,
+    Lock,
     /// Says nothing until "to beta" or "as deprecated" follows.
     Mark,
     Change,
     Enable,
-    Lock,
     /// A removal after "no longer" or "stop".
     Serve,
     Use,
@@ -63,9 +63,12 @@ pub(super) enum Cue {
     Verb(Act),
     Participle(Act),
     Stage(Stage),
+    Available,
     Removal,
     Deprecation,
     Support,
+    /// Of "has no effect".
+    Effect,
     Default,
     New,
     Determiner,
@@ -92,7 +95,33 @@ pub(super) enum Cue {
     Favor,
 }
 
-pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
+impl Cue {
+    /// It can give a name a fate. The verbs that only matter beside "default" or a stage are left out.
+    pub(super) fn is_news(self) -> bool {
+        match self {
+            Cue::Verb(act) | Cue::Participle(act) => act as u8 <= Act::Lock as u8,
+            _ => matches!(
+                self,
+                Cue::Stage(_)
+                    | Cue::Available
+                    | Cue::Removal
+                    | Cue::Deprecation
+                    | Cue::Effect
+                    | Cue::Default
+                    | Cue::New
+                    | Cue::Following
+                    | Cue::Always
+                    | Cue::Longer
+            ),
+        }
+    }
+
+    pub(super) fn is_notable(self) -> bool {
+        self.is_news() | matches!(self, Cue::Noun(_))
+    }
+}
+
+pub(super) static CUES: Lexicon<Cue, 4096> = Lexicon::new(&[
     (Cue::Noun(Noun::Gate), "gate gates featuregate featuregates feature-gate feature-gates"),
     (Cue::Noun(Noun::Gate), "feature-flag feature-flags --feature-gates --feature-gate"),
     (Cue::Noun(Noun::Feature), "feature features"),
@@ -121,7 +150,9 @@ pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
     (Cue::Generic, "nodes service namespace container containers app get post put run else return import"),
     (Cue::Generic, "const let async await def end text json yaml http https tcp udp info debug user time"),
     (Cue::Generic, "apiversion kubectl kubelet kubeadm kube-apiserver kube-proxy kube-scheduler cli go"),
-    (Cue::Generic, "kube-controller-manager kube-system command-line"),
+    (Cue::Generic, "kube-controller-manager kube-system command-line configmap configmaps statefulset"),
+    (Cue::Generic, "daemonset replicaset serviceaccount __init__ __repr__ __name__ typeerror valueerror"),
+    (Cue::Generic, "attributeerror keyerror runtimeerror context.context"),
     (Cue::Product, "github gitlab javascript typescript coffeescript macos tvos watchos ipados openssl"),
     (Cue::Product, "libressl boringssl freebsd openbsd netbsd postgresql mysql mariadb sqlite mongodb"),
     (Cue::Product, "dynamodb graphql promql openapi openstack openshift opentelemetry opencensus oauth"),
@@ -134,7 +165,7 @@ pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
     (Cue::Verb(Act::Remove), "remove removes removing drop drops dropping delete deletes retire unexport"),
     (Cue::Participle(Act::Remove), "removed dropped deleted retired gone unavailable discontinued"),
     (Cue::Verb(Act::Deprecate), "deprecate deprecates deprecating soft-deprecate"),
-    (Cue::Participle(Act::Deprecate), "deprecated obsolete obsoleted soft-deprecated"),
+    (Cue::Participle(Act::Deprecate), "deprecated depreciated obsolete obsoleted soft-deprecated"),
     (Cue::Verb(Act::Rename), "rename renames renaming"),
     (Cue::Participle(Act::Rename), "renamed"),
     (Cue::Verb(Act::Replace), "replace replaces replacing supersedes"),
@@ -153,8 +184,8 @@ pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
     (Cue::Verb(Act::Lock), "lock locks"),
     (Cue::Participle(Act::Lock), "locked"),
     (Cue::Verb(Act::Serve), "serve serves serving supports supporting accept accepts exist exists"),
-    (Cue::Participle(Act::Serve), "served supported accepted available recognized exposed exported"),
-    (Cue::Participle(Act::Serve), "emitted honored functional"),
+    (Cue::Participle(Act::Serve), "served supported accepted recognized exposed exported"),
+    (Cue::Participle(Act::Serve), "emitted honored honoured functional respected recognised"),
     (Cue::Verb(Act::Use), "use using migrate switch prefer adopt"),
     (Cue::Participle(Act::Use), "used"),
     (Cue::Verb(Act::Fix), "fix fixes fixing resolve resolves prevent prevents avoid ensure ensures"),
@@ -163,10 +194,12 @@ pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
     (Cue::Participle(Act::Revert), "reverted undeprecated un-deprecated"),
     (Cue::Stage(Stage::Alpha), "alpha alpha-level"),
     (Cue::Stage(Stage::Beta), "beta beta-level"),
-    (Cue::Stage(Stage::Stable), "stable ga ga'ed ga'd generally-available"),
+    (Cue::Stage(Stage::Stable), "stable ga gaed ga'ed ga'd generally-available"),
+    (Cue::Available, "available availability"),
     (Cue::Removal, "removal"),
     (Cue::Deprecation, "deprecation deprecations deprecationwarning"),
     (Cue::Support, "support"),
+    (Cue::Effect, "effect no-op noop"),
     (Cue::Default, "default defaults defaulted"),
     (Cue::New, "new"),
     (Cue::Determiner, "the a an this these those its their all both any"),
@@ -174,20 +207,20 @@ pub(super) static CUES: Lexicon<Cue, 2048> = Lexicon::new(&[
     (Cue::Pronoun, "it they them it's they're they'll it'll"),
     (Cue::Relative, "which that"),
     (Cue::Adverb, "also already finally fully completely entirely officially formally previously thus"),
-    (Cue::Adverb, "therefore eventually permanently hence soon subsequently we we've please called named"),
+    (Cue::Adverb, "therefore eventually permanently hence soon subsequently we we've called named"),
     (Cue::Adverb, "generally then currently still"),
     (Cue::Now, "now"),
     (Cue::Always, "always unconditionally"),
-    (Cue::Be, "is are was were be been being has have had got gets becomes became"),
-    (Cue::Will, "will would going scheduled planned slated plan targeted we'll"),
-    (Cue::Modal, "should must can could may might need needs"),
+    (Cue::Be, "is are was were be been being has have had got gets becomes became remains"),
+    (Cue::Will, "will would may might going scheduled planned slated plan targeted we'll"),
+    (Cue::Modal, "should must can could need needs please"),
     (Cue::Not, "not never cannot isn't aren't won't doesn't don't wasn't can't"),
     (Cue::Longer, "longer stop stops stopped"),
     (Cue::And, "and or but so"),
     (Cue::Subordinator, "when whenever if unless while where whether because after before until once"),
-    (Cue::Preposition, "in on at with without under behind via through into within during since about"),
+    (Cue::Preposition, "in on at with without under behind via through into within during since"),
     (Cue::Preposition, "between than like except inside across around per against"),
-    (Cue::Of, "of for"),
+    (Cue::Of, "of for about"),
     (Cue::To, "to"),
     (Cue::From, "from"),
     (Cue::By, "by"),
