@@ -12,6 +12,13 @@ const MAX_STRAYS: [u8; 2] = [7, 12];
 impl Reader<'_> {
     pub(super) fn word(&mut self, index: usize, cue: Cue) {
         let previous = self.tokens.previous(index);
+        // "The ability to use `x`" is `x`.
+        let follows_ability = |back: usize| self.tokens.spelling(index.wrapping_sub(back)) == "ability";
+        if cue == Cue::To && follows_ability(1) && self.tokens.cue(index + 1) == Cue::Verb(Act::Use)
+            || cue == Cue::Verb(Act::Use) && follows_ability(2)
+        {
+            return;
+        }
         let open_list = self.clause.open_list;
         if !matches!(cue, Cue::Noun(_) | Cue::And | Cue::Determiner | Cue::Generic | Cue::Stage(_)) {
             // One describing word may stand in a list: "`a` admission plugin and `b`".
@@ -274,6 +281,11 @@ mod tests {
         check(&[
             ("The `--a` flag of the proxy for small clusters was removed.", "Flag --a Removed"),
             ("Support for `--a` has been dropped.", "Flag --a Removed"),
+            ("The ability to use `--a` is deprecated.", "Flag --a Deprecated"),
+            (
+                "The Row, RowSet, and Cell kinds in apps/v1beta1 are deprecated.",
+                "Api apps/v1beta1 Deprecated",
+            ),
             ("Logging in via the `--a` flag is no longer supported.", "Flag --a Removed"),
             ("The `--a` flag that was deprecated in 1.2 has been removed.", "Flag --a Removed"),
             ("`--a` lists the files that are removed.", "Flag --a"),

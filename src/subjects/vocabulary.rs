@@ -129,7 +129,7 @@ pub(super) static CUES: Lexicon<Cue, 4096> = Lexicon::new(&[
     (Cue::Noun(Noun::Metric), "metric metrics counter counters gauge gauges histogram histograms"),
     (Cue::Noun(Noun::Env), "env environment envvar envvars env-var environmental"),
     (Cue::Noun(Noun::Variable), "variable variables var vars"),
-    (Cue::Noun(Noun::Api), "api apis resource resources object objects kind"),
+    (Cue::Noun(Noun::Api), "api apis resource resources object objects kind kinds"),
     (Cue::Noun(Noun::Group), "group groups apigroup"),
     (Cue::Noun(Noun::Callable), "function functions func funcs method methods macro macros hook hooks"),
     (Cue::Noun(Noun::Callable), "decorator fixture helper helpers constructor"),
