@@ -8,7 +8,7 @@ use super::forms::Form;
 use super::mentions::Mention;
 use super::nouns::subject_type;
 use super::tokens::Tokens;
-use super::vocabulary::{CUES, Cue, Noun};
+use super::vocabulary::{Act, CUES, Cue, Noun};
 use crate::text::lexicon::{HASH_SEED, hash_step};
 use crate::text::scan::{at, skip};
 use crate::types::{Subject, SubjectType};
@@ -97,10 +97,30 @@ fn is_searchable(tokens: &Tokens<'_>, mention: &Mention, subject_type: SubjectTy
         _ if mention.is_evident() => true,
         _ if cue().is_some() && !(mention.noun.is_some() && has_fate) => false,
         _ if subject_type != SubjectType::Symbol => true,
-        Form::UpperCamel => has_fate || matches!(mention.noun, Some(Noun::Callable | Noun::Member)),
+        Form::UpperCamel => {
+            has_fate
+                || matches!(mention.noun, Some(Noun::Callable | Noun::Member))
+                || is_distinctive(name)
+                || is_switched_on(tokens, mention)
+        }
         Form::Kebab => mention.is_code && (has_fate || mention.noun == Some(Noun::Member)),
         _ => mention.is_code && name.len() > 2 && (has_fate || mention.noun == Some(Noun::Callable)),
     }
+}
+
+/// Three words run together are seldom a product or an everyday kind.
+fn is_distinctive(name: &str) -> bool {
+    name.as_bytes()
+        .windows(2)
+        .filter(|pair| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase())
+        .count()
+        > 2
+}
+
+/// "when FastPath is enabled"
+fn is_switched_on(tokens: &Tokens<'_>, mention: &Mention) -> bool {
+    tokens.cue(mention.words.end) == Cue::Be
+        && tokens.cue(mention.words.end + 1) == Cue::Participle(Act::Enable)
 }
 
 fn name_of(tokens: &Tokens<'_>, mention: &Mention, subject_type: SubjectType) -> String {
@@ -194,9 +214,11 @@ mod tests {
     }
 
     #[test]
-    fn a_fate_vouches_for_a_doubtful_name() {
+    fn context_vouches_for_a_doubtful_name() {
         check(&[
             ("Removed the `retries` option.", "Symbol retries Removed"),
+            ("Fixed RowCacheReader when FastPath is enabled.", "Symbol RowCacheReader, Symbol FastPath"),
+            ("MaxRows is a new field.", "Symbol MaxRows Added"),
             ("Deprecate WidgetStore.", "Symbol WidgetStore Deprecated"),
             ("Removed `-x`.", "Flag -x Removed"),
             ("Add WidgetCloud discovery and support for OtherCloud.", ""),

@@ -64,6 +64,14 @@ impl Reader<'_> {
                 self.preposition(index, cue)
             }
             Cue::New
+                if clause.after_be
+                    && clause.has_subject()
+                    && !clause.after_preposition
+                    && !clause.says_default =>
+            {
+                self.tell_focus(said::ADDED.into())
+            }
+            Cue::New
                 if !clause.is_unreal
                     && !clause.after_preposition
                     && self.retired.is_none()
