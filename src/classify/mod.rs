@@ -12,7 +12,7 @@ use alloc::{string::String, vec::Vec};
 
 use crate::subjects::find_subjects;
 use crate::text::words::Note;
-use crate::types::{Basis, Breaking, Classification, Kind};
+use crate::types::{Basis, Breaking, Classification, Fate, Kind, Subject, SubjectType};
 use breaking::Verdict;
 use model::table::Table;
 use reading::Reading;
@@ -46,23 +46,25 @@ impl Classifier {
 
     fn classify_with(&mut self, weights: &Table, note: Note<'_>, declared: &Declared<'_>) -> Classification {
         let reading = Reading::new(note, &mut self.senses);
-        let vulnerability = security::find_vulnerability(&reading);
+        let findings = Findings::new(&reading, declared);
+        let subjects = find_subjects(note);
         let (kind, basis, confidence, evidence) = match declared.kind {
             Some((kind, Claim { basis: Basis::Marker, text })) => {
                 (kind, Basis::Marker, 1.0, alloc::vec![text.into()])
             }
             Some((kind, claim)) => (kind, claim.basis, 1.0, Vec::new()),
             None => {
-                let inferred = model::infer(weights, &reading, vulnerability.is_some());
+                let inferred = model::infer(weights, &reading, &findings);
                 (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence)
             }
         };
-        let (breaking, breaking_evidence) = breakage(&reading, declared).unzip();
+        let (breaking, breaking_evidence) =
+            breakage(&reading, declared, findings.breakage, &subjects).unzip();
         let (security_basis, security_evidence) = declared
             .security
             .or(declared.claim_of(Kind::Security))
             .map(|claim| (claim.basis, claim.text.into()))
-            .or(vulnerability.map(|phrase| (Basis::Wording, phrase)))
+            .or(findings.vulnerability.map(|phrase| (Basis::Wording, phrase)))
             .unzip();
         Classification {
             kind,
@@ -74,7 +76,22 @@ impl Classifier {
             security: security_basis.is_some(),
             security_basis,
             security_evidence,
-            subjects: find_subjects(note),
+            subjects,
+        }
+    }
+}
+
+/// What the rules found in the wording.
+struct Findings {
+    vulnerability: Option<String>,
+    breakage: Verdict,
+}
+
+impl Findings {
+    fn new(reading: &Reading<'_>, declared: &Declared<'_>) -> Self {
+        Self {
+            vulnerability: security::find_vulnerability(reading),
+            breakage: breaking::judge(reading, declared.kind.map(|(kind, _)| kind)),
         }
     }
 }
@@ -86,14 +103,27 @@ impl<'a> Declared<'a> {
     }
 }
 
-fn breakage(reading: &Reading<'_>, declared: &Declared<'_>) -> Option<(Breaking, String)> {
+fn breakage(
+    reading: &Reading<'_>,
+    declared: &Declared<'_>,
+    verdict: Verdict,
+    subjects: &[Subject],
+) -> Option<(Breaking, String)> {
     if let Some(claim) = declared.breaking {
         return Some((Breaking::Declared, claim.text.into()));
     }
-    let evidence = match breaking::judge(reading, declared.kind.map(|(kind, _)| kind)) {
-        Verdict::Breaks(phrase) => reading.quote(phrase),
+    let evidence = match verdict {
+        Verdict::Breaks { phrase, .. } => reading.quote(phrase),
         Verdict::Harmless => return None,
-        Verdict::Silent => declared.claim_of(Kind::Removal)?.text.into(),
+        Verdict::Silent => {
+            let heading = declared.claim_of(Kind::Removal).map(|claim| claim.text);
+            heading.or_else(|| Some(&subjects.iter().find(is_withdrawn)?.name))?.into()
+        }
     };
     Some((Breaking::Likely, evidence))
+}
+
+/// A flag, gate, API, metric or variable is gone. A symbol may be private, so the rules decide on those.
+fn is_withdrawn(subject: &&Subject) -> bool {
+    subject.fate == Some(Fate::Removed) && subject.subject_type != SubjectType::Symbol
 }

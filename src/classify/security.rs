@@ -5,7 +5,10 @@ use core::ops::Range;
 
 use super::reading::{Reading, is_advisory};
 use super::vocabulary::Sense::*;
-use crate::text::scan::is_any;
+use crate::text::scan::{head, is_any, run};
+use crate::text::words::gap;
+
+const LONGEST_ID: usize = "GHSA-aaaa-bbbb-cccc".len();
 
 /// Kinds of vulnerability: the last word of the name, and what may stand before it.
 const WEAKNESSES: &[(&str, &str)] = &[
@@ -34,8 +37,8 @@ pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
         match sense {
             Advisory => return Some(reading.quote(index..index + 1)),
             Url => {
-                if let Some(id) = reading.spelling(index).rsplit('/').next().filter(|id| is_advisory(id)) {
-                    return Some(crate::text::scan::head(id, 24).into());
+                if let Some(id) = advisory_in(reading.spelling(index)) {
+                    return Some(id.into());
                 }
             }
             Security | Vulnerability | Vulnerable | Attack | Bypass | Weakness | NamedWeakness | Leak
@@ -49,7 +52,17 @@ pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
     phrase.map(|words| reading.quote(words))
 }
 
+/// The id in a link to an advisory.
+fn advisory_in(url: &str) -> Option<&str> {
+    let start = 1 + url.bytes().rposition(|byte| matches!(byte, b'/' | b'='))?;
+    let length = run(&url.as_bytes()[start..], |byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    Some(head(&url[start..], length.min(LONGEST_ID))).filter(|id| is_advisory(id))
+}
+
 fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
+    if reading.sense(0) == Docs {
+        return None;
+    }
     let word = index..index + 1;
     let denied = || reading.after(index, 2, &[Not, No]);
     // "Vulnerability scanner", "CSRF token": a feature, not a fault.
@@ -63,12 +76,19 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
         Attack => (!names_a_safeguard() || reading.before(index, 3, &[Bypass])).then_some(word),
         Security => {
             let noun = reading.ahead(index, 1, &[Fix, Bug, Flaw, Update, Release, Improve]);
-            let is_process = reading.after(index, 2, &[Safeguard]);
+            let is_process = reading.after(index, 2, &[Safeguard, Only])
+                || reading.follows(index + 1, gap::CLOSE | gap::COMMA);
             noun.filter(|_| !denied() && !is_process).map(|noun| index..noun + 1)
         }
         Bypass => {
             let guard = reading.behind(index, 2, &[Access, Security]).map(|guard| guard..index + 1);
-            let guard = guard.or_else(|| Some(index..reading.ahead(index, 3, &[Access, Security])? + 1));
+            let guard = guard.or_else(|| {
+                let is_fault = reading.after(index, 12, &[Fix, Prevent, Bug, May, Offered]);
+                reading
+                    .ahead(index, 3, &[Access, Security])
+                    .filter(|_| is_fault)
+                    .map(|guard| index..guard + 1)
+            });
             guard.filter(|_| !reading.after(index, 8, &[Add, New, Interface, Flag]))
         }
         Leak => {
@@ -84,6 +104,10 @@ fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     let first = index.checked_sub(1)?;
     let lists = |words: &str, index| words.split(' ').any(|word| is_any(reading.spelling(index), &[word]));
     WEAKNESSES.iter().find(|(last, _)| lists(last, index)).filter(|(_, before)| lists(before, first))?;
+    // Search tools traverse directories for a living.
+    if lists("directory", first) && !reading.after(first, 3, &[Fix, Prevent, Allow, Offered, Article]) {
+        return None;
+    }
     // These pairs are innocent without a third word.
     if lists("of after", first) || lists("execution", index) {
         let third = first.checked_sub(1)?;

@@ -7,21 +7,21 @@ pub use super::model::exp;
 pub use super::model::features::{FULL, Feature};
 pub use super::model::table::{BUCKETS, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of};
 use super::reading::Reading;
-use super::{Classifier, Declared, model, security};
+use super::{Classifier, Declared, Findings, model};
 use crate::text::definitions::Definitions;
 use crate::text::inline::render_inline;
 use crate::text::plain::Plain;
 use crate::text::words::{Note, split_words};
-use crate::types::Classification;
+use crate::types::{Classification, Kind};
 
-/// The model's input for a note in Markdown.
-pub fn features(text: &str) -> Vec<Feature> {
+/// The model's input for a note in Markdown, and the kind that the note states outright.
+pub fn read(text: &str) -> (Vec<Feature>, Option<Kind>) {
     with_note(text, |note, _| {
         let (mut senses, mut features) = (Vec::new(), Vec::new());
         let reading = Reading::new(note, &mut senses);
-        let is_vulnerability = security::find_vulnerability(&reading).is_some();
-        model::features::extract(&reading, is_vulnerability, |feature| features.push(feature));
-        features
+        let findings = Findings::new(&reading, &Declared::default());
+        model::features::extract(&reading, &findings, |feature| features.push(feature));
+        (features, model::opening::stated_kind(&reading, &findings))
     })
 }
 

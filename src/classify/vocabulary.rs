@@ -79,9 +79,10 @@ senses! {
     Add: "add adds added adding introduce introduces introduced introducing implement implements
         implemented implementing",
     New: "new ability possibility capability",
-    Allow: "allow allows allowing let lets permit permits accept accepts",
+    Allow: "allow allows allowing let lets permit permits accept accepts accepting",
     Expose: "expose exposes provide provides offer offers export exports publish publishes ship ships serve
-        serves recognize recognizes",
+        serves recognize recognizes serving publishing shipping providing exposing",
+    Show: "show shows showing shown display displays displayed print prints printed emit emits emitted",
     Support: "support supports supporting compatibility",
     Offered: "supported served available accepted allowed permitted exported exposed provided published
         shipped built distributed bundled recognized recognised honored honoured respected maintained valid
@@ -113,6 +114,7 @@ senses! {
     Switch: "switch switches switched migrate migrates migrated transition adapt reconfigure recreate",
     Make: "make makes made",
     Set: "set sets",
+    Mark: "mark marks marked",
     Use: "use uses using used usage usages",
     Raise: "increase increases increased raised",
     Reduce: "reduce reduces reduced reducing decrease decreases decreased lower lowers lowered fewer less
@@ -123,7 +125,8 @@ senses! {
     Improve: "improve improves improved improving improvement improvements better enhance enhanced",
     Enable: "enable enables enabled re-enabled",
     Disable: "disable disables disabled off",
-    Promote: "promote promotes promoted graduate graduates graduated graduating graduation beta ga",
+    Promote: "promote promotes promoted graduate graduates graduated graduating graduation",
+    Stage: "alpha beta ga stable",
     Require: "require requires",
     Required: "required mandatory",
     Forbid: "disallow disallows disallowed forbid forbids forbidden prohibit prohibits prohibited reject
@@ -162,6 +165,8 @@ senses! {
         gcc kernel openssl .net dotnet pypy jruby",
     Dependency: "dependency dependencies dep deps vendored vendor lockfile dependabot renovate crate crates
         gem gems submodule",
+    Cluster: "kubelet kubeadm kubectl apiserver kube-apiserver kube-proxy kube-scheduler scheduler pod pods
+        kube-controller-manager client-go cluster clusters csi cri",
     Action: "action actions",
     Limit: "restriction restrictions limitation limitations limit limits requirement requirements constraint
         constraints needed necessary",
@@ -173,7 +178,7 @@ senses! {
     Message: "warning warnings warn warns log logs logged logging message messages debug whitespace newline
         spaces noise",
     Test: "test tests testing e2e coverage fixture fixtures flaky flake benchmark benchmarks fuzz",
-    Tooling: "ci workflow workflows lint lints linter linting clippy eslint prettier rustfmt mypy travis
+    Tooling: "ci cd workflow workflows lint lints linter linting clippy eslint prettier rustfmt mypy travis
         circleci makefile pre-commit codecov tox gitignore",
     Docs: "doc docs documentation document documents documented documenting readme docstring docstrings
         godoc jsdoc rustdoc javadoc tutorial tutorials guide guides faq manpage website changelog
@@ -198,6 +203,9 @@ senses! {
         mistakenly unexpected unexpectedly improper improperly inadvertently unintentionally unintended
         missing bogus inconsistent misleading unnecessarily needlessly",
     Properly: "correct correctly properly proper gracefully again",
+    Misbehave: "attempt attempts attempted try tries block blocks blocked force forces leaves lose loses lost
+        discard discards discarded swallow swallows swallowed ignore ignores ignored skip skips skipped wait
+        waits complain complains overwrite overwrites obscures hides truncates mangles flickers",
     Cause: "cause causes caused causing",
 
     // Security.

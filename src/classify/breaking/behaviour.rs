@@ -1,13 +1,16 @@
 //! The same input now gives another result.
 
-use super::{CLAUSE_REACH, Phrase, Place, SURFACE};
+use super::{CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::*;
 
 /// "Changed the default to …", "now defaults to …", "the default is now …", "now off by default".
 pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
     // A feature that graduates is switched on as a matter of course.
-    let graduates = at.is_near(&[Promote, Gate]) && !at.after(6, &[Disable]) && !at.before(4, &[Disable]);
-    if graduates || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]) {
+    let is_withdrawn = at.after(6, &[Disable]) && !at.after(10, &[Stage]) || at.before(4, &[Disable]);
+    let graduates = at.is_near(&[Promote, Gate, Stage]) && at.after(1, &[By]) && !is_withdrawn;
+    // "Update the default etcd version" is a routine bump.
+    let is_bump = at.after(2, &[Update, Upgrade, Bump]) && at.before(4, &[Release, Version]);
+    if graduates || is_bump || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]) {
         return None;
     }
     if let Some(now) = at.behind(7, &[Now]) {
@@ -19,14 +22,14 @@ pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
     }
     if at.after(1, &[By]) {
         let switch = at.behind(10, &[Enable, Disable, Make, Use])?;
-        return Place { index: switch, ..*at }.leads().then(|| at.with(switch));
+        return at.at(switch).leads().then(|| at.with(switch));
     }
     if at.leads() && at.before(4, &[To]) && !at.in_fix() {
-        return at.ahead(4, &[To]).map(|to| at.with(to));
+        return Some(at.onward(5));
     }
     let verb = at.behind(4, &[Change, Switch, Raise, Reduce, Update, Bump, Set]).filter(|&verb| {
-        let verb = Place { index: verb, ..*at };
-        verb.leads() || verb.continues_list()
+        let verb = at.at(verb);
+        verb.leads() || verb.continues_list() && verb.sense() != Set
     });
     let verb = verb.or_else(|| {
         let verb = at.ahead(9, &[Change, Switch, Raise, Reduce, Update, Bump, Now])?;
@@ -56,8 +59,7 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
 
 /// "Disallow empty names".
 pub(super) fn forbidden(at: &Place<'_>) -> Option<Phrase> {
-    let has_object = !at.reading.follows(at.index + 1, super::BOUNDARY);
-    (at.leads() && has_object && !at.in_fix()).then(|| at.with(at.index + 1))
+    (at.leads() && !at.in_fix()).then(|| at.onward(3)).filter(|phrase| phrase.len() > 1)
 }
 
 /// "Changed the signature of …", "the output format has changed".
@@ -67,10 +69,15 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
     }
     if at.leads() {
         let is_cosmetic = at.before(6, &[Message, Error, Test, Docs, Tooling, Internal]);
-        let what = at.ahead(5, &[Contract, Return]).filter(|_| !is_cosmetic && at.before(12, SURFACE));
-        return what.map(|what| at.with(what));
+        let is_retyped = at.before(2, &[Name, Flag]) && at.before(4, &[From]) && at.before(9, &[To]);
+        let is_contract = at.before(5, &[Contract, Return]) && at.before(12, &[Name, Flag, Interface]);
+        return (!is_cosmetic && (is_retyped || is_contract)).then(|| at.onward(7));
     }
-    let is_done = at.after(2, &[Have, Was, Been, Is]) && !at.after(3, &[Not, No, Article]);
+    let is_done =
+        (at.after(2, &[Have, Was, Been, Is]) || at.before(1, &[From])) && !at.after(3, &[Not, No, Be]);
     let is_cosmetic = at.after(CLAUSE_REACH, &[Message, Test, Internal]);
-    at.behind(10, &[Contract]).filter(|_| is_done && !is_cosmetic).map(|what| at.with(what))
+    let what = at
+        .behind(10, &[Contract, Return])
+        .or(at.behind(4, &[Name, Flag, Interface]).filter(|_| at.before(1, &[From, To])));
+    what.filter(|_| is_done && !is_cosmetic).map(|what| at.with(what))
 }

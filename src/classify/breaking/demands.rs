@@ -2,6 +2,7 @@
 
 use super::{CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
+use crate::text::scan::is_any;
 
 /// What a user does to keep up.
 const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
@@ -27,7 +28,7 @@ pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
         return Some(at.with(now));
     }
     if at.sense() == Required {
-        let make = at.behind(5, &[Make]).filter(|&make| Place { index: make, ..*at }.leads());
+        let make = at.behind(5, &[Make]).filter(|&make| at.at(make).leads());
         let demand = at.behind(2, &[Action]).filter(|&action| !at.reading.after(action, 2, &[No, Without]));
         let raise = at.behind(2, &[Raise, Throw, Bump]).filter(|_| at.before(3, &[Release]));
         return make.or(demand).or(raise).map(|word| at.with(word));
@@ -50,7 +51,11 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
     if at.is_announcement() || at.sense() != Must && at.is_near(&[Deprecate, Deprecated]) {
         return None;
     }
-    let adapts = at.ahead(3, ADAPTING);
+    if at.before(2, &[Enable]) {
+        return None;
+    }
+    let checks = at.ahead(2, &[Ensure, Use]).filter(|_| at.after(CLAUSE_REACH, &[You]) && !at.in_addition());
+    let adapts = at.ahead(3, ADAPTING).or(checks);
     let user = at.behind(3, &[You]).filter(|&user| !at.reading.after(user, 1, &[If, When, Which]));
     if is_obligation && user.is_some() && (adapts.is_some() || !at.in_addition()) {
         return Some(user?..adapts.unwrap_or(at.index) + 1);
@@ -59,10 +64,23 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
     adapts.filter(|_| is_addressed).map(|verb| at.with(verb))
 }
 
-/// "Before upgrading, …", "if you rely on …".
+/// "Update your manifests", after a sentence that says why.
+pub(super) fn instruction(at: &Place<'_>) -> Option<Phrase> {
+    let next = at.ahead(1, &[Article])?;
+    let is_addressed = is_any(at.reading.spelling(next), &["your", "any"]);
+    (is_addressed && !at.is_aside() && !at.is_near(&[Deprecate, Deprecated])).then(|| at.onward(4))
+}
+
+/// "Before upgrading, …", "if you rely on …", "if you were setting …".
 pub(super) fn upgrade_warning(at: &Place<'_>) -> Option<Phrase> {
+    if at.sense() == You {
+        let did = at.ahead(2, &[Was, Previously, Still]).filter(|_| !at.in_fix());
+        let (condition, did) = at.behind(1, &[If]).zip(did)?;
+        return (!at.is_near(&[Deprecate, Deprecated])).then(|| condition..at.at(did).onward(2).end);
+    }
     let start = if at.sense() == Rely {
-        at.behind(4, &[You]).filter(|_| !at.after(4, &[Can, Should, Not, Longer, To]))
+        let dependant = at.behind(4, &[You]).or(at.ahead(2, &[This]).filter(|_| at.before(3, &[Contract])));
+        dependant.filter(|_| !at.after(4, &[Can, Should, Not, Longer, To]))
     } else {
         at.behind(2, &[Before]).filter(|&before| {
             at.reading.follows(before, super::BOUNDARY) || at.after(CLAUSE_REACH, &[You, Should, Must, Need])
@@ -73,13 +91,16 @@ pub(super) fn upgrade_warning(at: &Place<'_>) -> Option<Phrase> {
 
 /// "This is a breaking change", "may break …", "not backward compatible".
 pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
-    if at.after(8, &[Fix, Prevent, Restore, Without]) || at.is_announcement() {
+    if at.after(8, &[Fix, Prevent, Restore, Without])
+        || at.after(5, &[May]) && at.after(4, &[In])
+        || at.is_announcement()
+    {
         return None;
     }
     let other = match at.sense() {
         Breaking if at.after(4, &[Add, Support, Docs, For, Of]) => None,
         Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This]))),
-        Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously]) => None,
+        Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously, Restore]) => None,
         Break => at.behind(2, &[May, Will, Can, This]),
         Incompatible if at.reading.spelling(at.index).len() > "incompatible".len() => Some(at.index),
         Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])),

@@ -22,7 +22,11 @@ const CLAUSE_REACH: usize = 30;
 
 /// What the wording says about breakage.
 pub(super) enum Verdict {
-    Breaks(Phrase),
+    /// `trigger` is the word that the rule started from.
+    Breaks {
+        phrase: Phrase,
+        trigger: usize,
+    },
     /// "Not a breaking change", or only the removal of something that nobody depends on.
     Harmless,
     Silent,
@@ -37,16 +41,25 @@ pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
         if demands::denies_breakage(&place) {
             return Verdict::Harmless;
         }
-        if matches!(verdict, Verdict::Breaks(_)) {
+        if matches!(verdict, Verdict::Breaks { .. }) {
             continue;
         }
         if let Some(phrase) = rule(&place) {
-            verdict = Verdict::Breaks(phrase);
+            verdict = Verdict::Breaks { phrase: trimmed(reading, phrase), trigger: index };
         } else if removal::is_harmless(&place) {
             verdict = Verdict::Harmless;
         }
     }
     verdict
+}
+
+/// `phrase` less the small words that it would otherwise end on.
+fn trimmed(reading: &Reading<'_>, mut phrase: Phrase) -> Phrase {
+    const SMALL: &[Sense] = &[Article, To, From, In, Of, For, With, By, And, Or, When, If, Which, Is];
+    while phrase.len() > 2 && SMALL.contains(&reading.sense(phrase.end - 1)) {
+        phrase.end -= 1;
+    }
+    phrase
 }
 
 #[inline]
@@ -62,7 +75,8 @@ fn rule_for(sense: Sense) -> Option<fn(&Place<'_>) -> Option<Phrase>> {
         Minimum | Msrv => demands::minimum_raised,
         Require | Required => demands::required,
         Must | Need | Should | Have => demands::user_must_act,
-        Upgrade | Rely => demands::upgrade_warning,
+        Upgrade | Rely | You => demands::upgrade_warning,
+        Update | Switch => demands::instruction,
         Break | Breaking | NonBreaking | Incompatible | Compatible => demands::said_to_break,
         _ => return None,
     })
@@ -111,6 +125,7 @@ impl Place<'_> {
         let opens = self.reading.follows(first, BOUNDARY | gap::COLON)
             || self.reading.sense(first) == We
             || first <= 3 && self.reading.follows(first, gap::CLOSE | gap::OTHER)
+            || first == 1 && self.sense() == Remove && matches!(self.reading.sense(0), Plain | Name)
             || self.reading.after(first, 1, &[Release, Version]) && self.reading.after(first, 3, &[This]);
         opens && !has_other_subject
     }
@@ -118,16 +133,20 @@ impl Place<'_> {
     /// The word is a further verb of a sentence that lists changes: "Add `a` and remove `b`".
     fn continues_list(&self) -> bool {
         (self.after(1, &[And]) || self.reading.follows(self.index, gap::COMMA))
-            && !self.after(CLAUSE_REACH, &[If, When, Should, Will, Can, Which, Now, Allow])
+            && !self.after(CLAUSE_REACH, &[If, When, Should, Will, Can, Which, Now, Allow, Is, Be])
     }
 
     /// The word is in a clause about a circumstance or an old fault, not about this change:
     /// "when a node is removed", "Fixed a bug where …".
     fn is_aside(&self) -> bool {
         let opener = self.behind(CLAUSE_REACH, &[When, If, Before, Which, Previously]);
+        let resumes = |word| {
+            self.reading.follows(word, gap::COMMA | gap::CLOSE)
+                || self.reading.sense(word) == And && self.reading.after(word, 1, &[Version])
+        };
         let is_open = |opener: usize| {
             self.reading.sense(opener) == Previously && self.reading.follows(opener, BOUNDARY)
-                || !(opener + 2..=self.index).any(|word| self.reading.follows(word, gap::COMMA | gap::CLOSE))
+                || !(opener + 2..=self.index).any(resumes)
         };
         let says_now = self.after(3, &[Now]) || self.sense() == Now;
         !says_now
@@ -136,7 +155,30 @@ impl Place<'_> {
 
     /// "Will be removed", "in a future release, …".
     fn is_announcement(&self) -> bool {
-        self.after(12, &[Future]) || self.before(6, &[Future])
+        self.after(12, &[Future])
+            || self.before(6, &[Future])
+            || self.after(3, &[Will]) && self.after(CLAUSE_REACH, &[Deprecated])
+    }
+
+    /// The same place in the note, at another word.
+    fn at(&self, index: usize) -> Self {
+        Self { index, ..*self }
+    }
+
+    /// The end of the `reach` words after this one, or of the clause if that comes first.
+    fn clause_end(&self, reach: usize) -> usize {
+        let limit = self.index + reach + 1;
+        (self.index + 1..limit).find(|&word| self.reading.follows(word, BOUNDARY)).unwrap_or(limit)
+    }
+
+    /// This word and up to `reach` more, as far as they read as one phrase.
+    fn onward(&self, reach: usize) -> Phrase {
+        let pauses = |&word: &usize| {
+            self.reading.follows(word, BOUNDARY | gap::COMMA | gap::COLON | gap::OPEN | gap::CLOSE)
+                || matches!(self.reading.sense(word), And | When | If | Which)
+        };
+        let limit = self.index + reach + 1;
+        self.index..(self.index + 1..limit).find(pauses).unwrap_or(limit)
     }
 
     /// The note is a fix, by its heading or its first words. A fix changes behaviour by its nature.
@@ -151,7 +193,9 @@ impl Place<'_> {
 
     /// The note is about the project's own tests, tools or documentation.
     fn in_housekeeping(&self) -> bool {
-        matches!(self.kind, Some(Kind::Docs))
+        let scope = (1..4).find(|&word| self.reading.follows(word, gap::COLON | gap::CLOSE)).unwrap_or(0);
+        let is_own = |sense: &Sense| matches!(sense, Test | Tooling | Docs | Internal);
+        scope < self.reading.senses.len() && self.reading.senses[..scope].iter().any(is_own)
     }
 
     fn note_opens_with(&self, senses: &[Sense]) -> bool {

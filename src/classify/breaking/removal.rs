@@ -26,6 +26,8 @@ const EXPENDABLE: &[Sense] = &[
     Vulnerability,
     Safeguard,
 ];
+/// What users are glad that a program no longer does.
+const RELIEF: &[Sense] = &[Fail, Throw, Require, Required, Cause, Break, Rely, Forbid, Misbehave, Prevent];
 /// The words that end a verb's object.
 const PAST_OBJECT: &[Sense] = &[From, In, For, To, With, Of, By, When, If, Which, And, Before, Instead];
 const OBJECT_REACH: usize = 7;
@@ -41,7 +43,9 @@ pub(super) fn removed(at: &Place<'_>) -> Option<Phrase> {
         let needs_surface = matches!(at.sense(), Drop | Dropped) || !at.leads() || at.in_fix();
         let names_surface = has(at, &object, SURFACE) || has(at, &object, &[Legacy, Version]);
         let counts = !is_expendable(at, &object) && (names_surface || !needs_surface);
-        return counts.then_some(at.index..object.end.min(at.index + 6));
+        return counts.then_some(
+            at.onward((object.end - at.index - 1).clamp(1, 5) + 2 * usize::from(at.before(1, &[Support]))),
+        );
     }
     if at.is_aside() {
         return None;
@@ -64,14 +68,29 @@ fn was_removed(at: &Place<'_>) -> Option<Phrase> {
     }
     let subject = subject(at, verb.unwrap_or(at.index));
     let is_past = verb.is_some_and(|verb| at.reading.sense(verb) != Is) && at.sense() == Removed;
-    let counts = !is_expendable(at, &subject) && (is_past || at.after(CLAUSE_REACH, SURFACE));
-    counts.then_some(subject.start.max(at.index.saturating_sub(6))..at.index + 1)
+    // "Its files are deleted when the job ends" is what the program does, not what the release did.
+    let is_habit =
+        !is_past && at.before(3, &[When, If, Before]) && !at.after(CLAUSE_REACH, &[Deprecated, Gate, Flag]);
+    let counts = !is_expendable(at, &subject) && !is_habit && (is_past || at.after(CLAUSE_REACH, SURFACE));
+    counts.then(|| passive_start(at)..at.index + 1)
+}
+
+/// Where to start quoting "`--port` has been removed": at the name if it is close, or else at "has".
+fn passive_start(at: &Place<'_>) -> usize {
+    let mut start = at.index;
+    while at.index - start < 4 && at.reading.after(start, 1, &[Is, Was, Been, Have, Now, Adverb]) {
+        start -= 1;
+    }
+    let name = at.reading.behind(start, 3, &[Name, Flag]).or(at.reading.behind(start, 1, SURFACE));
+    name.filter(|&name| at.at(name).onward(start - name).end > start).unwrap_or(start)
 }
 
 /// The note removes something that nobody depends on.
 pub(super) fn is_harmless(at: &Place<'_>) -> bool {
-    matches!(at.sense(), Remove | Removed | Removing | Drop | Dropped)
-        && is_expendable(at, &if at.leads() { object(at) } else { subject(at, at.index) })
+    matches!(at.sense(), Remove | Removed | Removing | Drop | Dropped) && {
+        let words = if at.leads() { object(at) } else { subject(at, at.index) };
+        is_expendable(at, &words) && (has(at, &words, &[Internal, Limit]) || !has(at, &words, &[Name]))
+    }
 }
 
 /// "No longer served", "not supported anymore", "stop publishing".
@@ -80,7 +99,10 @@ pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
     let (start, verb) = match at.sense() {
         Longer => (at.behind(1, &[No])?, at.index),
         Anymore => at.behind(8, &[Not, Cannot]).map(|not| (not, not))?,
-        _ => return at.ahead(1, &[Support]).filter(|_| at.leads()).map(|support| at.with(support)),
+        _ => {
+            return (at.leads() && at.before(1, &[Support, Allow, Expose]) && !at.before(4, &[Wrong]))
+                .then(|| at.onward(3));
+        }
     };
     if at.is_aside() || at.is_announcement() || at.in_housekeeping() {
         return None;
@@ -89,10 +111,12 @@ pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
         return Some(start..offer.max(at.index) + 1);
     }
     let is_relief = at.reading.before(verb, 4, EXPENDABLE)
-        || at.reading.before(verb, 2, &[Fail, Throw, Require, Required, Have, Cause, Break, Rely, Forbid]);
+        || at.reading.before(verb, 2, RELIEF)
+        || at.reading.before(verb, 1, &[Have]) && at.reading.before(verb, 2, &[To]);
     let is_ban = at.reading.after(start, 1, &[Can, May]) || at.reading.sense(start) == Cannot;
-    let counts = !is_relief && !at.in_fix() && (is_ban || at.after(CLAUSE_REACH, SURFACE));
-    counts.then(|| start..clause_end(at, 3))
+    let counts =
+        !is_relief && !at.in_fix() && (is_ban || at.after(CLAUSE_REACH, SURFACE) || at.before(6, SURFACE));
+    counts.then(|| start..at.onward(3).end)
 }
 
 /// "Renamed `a` to `b`", "`a` has moved to `b`", "`a` is replaced by `b`".
@@ -107,7 +131,7 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
         let is_between_names = has(at, &object, &[Flag, Interface, Name])
             && target.is_some_and(|target| at.reading.before(target, 3, &[Name, Flag]));
         let counts = !is_expendable(at, &object) && (is_rename || is_between_names && !at.in_fix());
-        return counts.then(|| at.index..clause_end(at, 6));
+        return counts.then(|| at.onward(at.ahead(6, &[To, With]).map_or(3, |to| to + 1 - at.index)));
     }
     let verb = at.behind(2, &[Is, Was, Been, Have]).or(at.ahead(1, &[To]).map(|_| at.index))?;
     let subject = subject(at, verb);
@@ -116,7 +140,7 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
         && !is_expendable(at, &subject)
         && (at.sense() == Renamed
             || has(at, &subject, SURFACE) && at.before(4, &[Name, Flag]) && !at.before(4, &[Promote]));
-    counts.then(|| verb..clause_end(at, 3))
+    counts.then(|| passive_start(at)..at.onward(2).end)
 }
 
 /// "The old name still works", "kept as an alias".
@@ -128,19 +152,13 @@ fn keeps_old_name(at: &Place<'_>) -> bool {
 fn object(at: &Place<'_>) -> Phrase {
     let start = at.index + 1 + usize::from(at.before(1, &[Of]));
     let end = at.reading.ahead(start, OBJECT_REACH, PAST_OBJECT).unwrap_or(usize::MAX);
-    start..end.min(clause_end(at, OBJECT_REACH)).max(start)
+    start..end.min(at.onward(OBJECT_REACH).end.max(at.clause_end(1))).max(start)
 }
 
 /// The few words before `verb`, in its sentence.
 fn subject(at: &Place<'_>, verb: usize) -> Phrase {
     let earliest = verb.saturating_sub(OBJECT_REACH);
     (earliest..=verb).rev().find(|&word| at.reading.follows(word, BOUNDARY)).unwrap_or(earliest)..verb
-}
-
-/// The end of the `reach` words after this one, or of the sentence if that comes first.
-fn clause_end(at: &Place<'_>, reach: usize) -> usize {
-    let limit = at.index + reach + 1;
-    (at.index + 1..limit).find(|&word| at.reading.follows(word, BOUNDARY)).unwrap_or(limit)
 }
 
 fn has(at: &Place<'_>, words: &Phrase, senses: &[Sense]) -> bool {

@@ -2,10 +2,12 @@
 
 pub(super) mod features;
 mod language;
+pub(super) mod opening;
 pub(super) mod table;
 
 use alloc::{string::String, vec::Vec};
 
+use super::Findings;
 use super::reading::Reading;
 use super::vocabulary::Sense;
 use crate::types::Kind;
@@ -26,10 +28,10 @@ pub(super) struct Inference {
     pub(super) evidence: Vec<String>,
 }
 
-pub(super) fn infer(table: &Table, reading: &Reading<'_>, is_vulnerability: bool) -> Inference {
+pub(super) fn infer(table: &Table, reading: &Reading<'_>, findings: &Findings) -> Inference {
     // One sum for each word, and a last one for the features of the whole note.
     let mut sums = [[0i16; LANES]; MAX_WORDS + 1];
-    features::extract(reading, is_vulnerability, |feature| {
+    features::extract(reading, findings, |feature| {
         if let Some(row) = table.row(feature.key) {
             let sum = &mut sums[usize::from(feature.word).min(MAX_WORDS)];
             for (sum, &weight) in sum.iter_mut().zip(row) {
