@@ -1,4 +1,18 @@
 //! Reads any changelog into releases and entries, and says which changes break something.
+//!
+//! ```
+//! let changelog = changelens::parse("## 2.0.0 - 2024-03-14\n### Fixed\n- Stop the dial sticking (#7)")?;
+//! let release = &changelog.releases[0];
+//! assert_eq!(release.version.as_deref(), Some("2.0.0"));
+//! assert_eq!(release.entries[0].text, "Stop the dial sticking");
+//! assert_eq!(release.entries[0].classification.kind, changelens::Kind::Fix);
+//! # Ok::<(), changelens::Error>(())
+//! ```
+//!
+//! The crate is `no_std` and needs `alloc`. It has two optional features:
+//!
+//! - `serde` derives `Serialize` for the results.
+//! - `patterns` lets [`Options`] take regular expressions for a house style, and needs `std`.
 
 #![no_std]
 
@@ -6,12 +20,26 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+mod block;
 mod classify;
+mod content;
+mod entries;
+mod error;
+mod facts;
+mod house_style;
+mod options;
+mod outline;
+mod parse;
+mod source;
 mod subjects;
 mod text;
 mod types;
+mod vocabulary;
 
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub use classify::training;
+pub use error::{Error, MAX_INPUT_BYTES};
+pub use options::Options;
+pub use parse::{classify, parse, parse_each, parse_with};
 pub use types::*;

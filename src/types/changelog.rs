@@ -33,6 +33,8 @@ pub struct Release {
     pub prerelease: bool,
     /// The maintainers withdrew it.
     pub yanked: bool,
+    /// The heading as plain text, with any code name.
+    pub title: Option<String>,
     /// The http(s) link of the heading, usually to a comparison or a tag.
     pub url: Option<String>,
     /// The release's introductory prose as plain text; empty if it has none.

@@ -1,0 +1,10 @@
+import type { Message } from "../wire.js";
+
+export interface Binding {
+  initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+  parse(utf8: Uint8Array, options: unknown[] | undefined): Message;
+  classify(utf8: Uint8Array): Message;
+}
+
+/** wasm-bindgen's glue, which tools/build-package.ts wraps so that each call gives a fresh copy. */
+export default function createBinding(): Binding;

@@ -1,0 +1,150 @@
+//! What one line shows by itself.
+
+use crate::text::scan::{at, contains, digits, find_byte, run, skip, skip_end};
+use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    /// The line less the white space around it.
+    pub(crate) text: &'a str,
+    /// Where `text` starts.
+    pub(crate) start: usize,
+    /// In columns, with tab stops of four.
+    pub(crate) indent: usize,
+    /// Where the next line starts.
+    pub(crate) next: usize,
+}
+
+impl<'a> Line<'a> {
+    /// The line of `source` that starts at `position`.
+    #[inline]
+    pub(crate) fn at(source: &'a str, position: usize) -> Option<Self> {
+        let rest = source.get(position..).filter(|rest| !rest.is_empty())?;
+        let raw = &rest[..find_byte(rest, b'\n').unwrap_or(rest.len())];
+        let margin = run(raw.as_bytes(), |byte| byte.is_ascii_whitespace());
+        let indent = raw.as_bytes()[..margin].iter().fold(0, |column, byte| match byte {
+            b'\t' => column / 4 * 4 + 4,
+            b' ' => column + 1,
+            _ => column,
+        });
+        Some(Self {
+            text: raw[margin..].trim_ascii_end(),
+            start: position + margin,
+            indent,
+            next: position + raw.len() + 1,
+        })
+    }
+
+    pub(crate) fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
+/// The lines of `source` from `position` on.
+pub(crate) fn lines(source: &str, mut position: usize) -> impl Iterator<Item = Line<'_>> {
+    core::iter::from_fn(move || Line::at(source, position).inspect(|line| position = line.next))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Marker {
+    Symbol,
+    Number,
+    /// A ticket number in the margin, as in `#12  Fix a leak`. It is part of the note.
+    Ticket,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bullet {
+    pub(crate) marker: Marker,
+    /// The bytes of the marker and of the white space after it.
+    pub(crate) width: usize,
+}
+
+/// Reads a list marker at the start of `text`.
+#[inline]
+pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
+    let (marker, length) = match text.as_bytes() {
+        [b'*', b')', ..] => (Marker::Symbol, 2),
+        [b'-' | b'*' | b'+', ..] => (Marker::Symbol, 1),
+        [b'o', b' ', ..] => (Marker::Symbol, 1),
+        [b'0'..=b'9', ..] => {
+            let length = digits(text);
+            (length <= 3 && matches!(at(text, length), b'.' | b')'))
+                .then_some((Marker::Number, length + 1))?
+        }
+        [b'#', b'0'..=b'9', ..] => {
+            return starts_with_tickets(text).then_some(Bullet { marker: Marker::Ticket, width: 0 });
+        }
+        [0xc2..=0xff, ..] => match text.chars().next()? {
+            // Text copied from a page may have no space after these.
+            dot @ ('•' | '◦' | '▪' | '‣' | '●' | '○' | '■' | '・') => {
+                let width = text.len() - skip(&text[dot.len_utf8()..], b" \t").len();
+                return Some(Bullet { marker: Marker::Symbol, width });
+            }
+            dash @ ('–' | '—' | '·') => (Marker::Symbol, dash.len_utf8()),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let space = run(&text.as_bytes()[length..], |byte| matches!(byte, b' ' | b'\t'));
+    let is_empty = length == text.len() && marker == Marker::Symbol;
+    (space > 0 || is_empty).then_some(Bullet { marker, width: length + space })
+}
+
+fn starts_with_tickets(text: &str) -> bool {
+    let tickets = &text[..run(text.as_bytes(), |byte| matches!(byte, b'#' | b' ' | b'.' | b'0'..=b'9'))];
+    contains(tickets, "  ")
+        || tickets.len() == text.len() && contains(tickets, " #") && !tickets.ends_with('.')
+}
+
+/// `---`, `* * *`, or any row of one punctuation mark.
+pub(crate) fn is_rule(text: &str) -> bool {
+    let mark = at(text, 0);
+    matches!(mark, b'-' | b'*' | b'_' | b'=' | b'+' | b'^' | b'#' | b'"' | b'\'' | b'.' | b'!')
+        && text.len() >= 3
+        && text.bytes().all(|byte| byte == mark || byte == b' ')
+        && text.bytes().filter(|&byte| byte == mark).nth(2).is_some()
+}
+
+/// The row of dashes under a table's header.
+pub(crate) fn is_table_rule(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b'-' | b'|' | b':' | b' ' | b'\t'))
+        && contains(text, "|")
+        && contains(text, "-")
+}
+
+/// The line ends with a pull number and an author, as generated notes do.
+pub(crate) fn ends_with_credit(text: &str) -> bool {
+    /// Two links and a list of SIGs fit in this.
+    const CREDIT_BYTES: usize = 500;
+    let tail = &text.as_bytes()[text.len().saturating_sub(CREDIT_BYTES)..];
+    let Some(sign) = memchr::memrchr(b'@', tail) else { return false };
+    let follows_pull = |front: &[u8]| matches!(front, [.., b')' | b'0'..=b'9', b',']);
+    let front = tail[..sign].strip_suffix(b"[").unwrap_or(&tail[..sign]).trim_ascii_end();
+    let is_closed = tail.ends_with(b")")
+        || tail.ends_with(b"]")
+        || tail[sign..].windows(5).any(|window| window == b"[SIG ");
+    is_closed && follows_pull(front.strip_suffix(b"[").unwrap_or(front)) && front.contains(&b'#')
+}
+
+pub(crate) fn ends_sentence(text: &str) -> bool {
+    skip_end(text, b"*_)\"' ").ends_with(['.', '!', '?', ':', '。', '：'])
+}
+
+/// The line stops where no sentence could.
+pub(crate) fn breaks_off(text: &str) -> bool {
+    let last_word = &text[memchr::memrchr(b' ', text.as_bytes()).map_or(0, |space| space + 1)..];
+    text.ends_with(',') || PROSE_WORDS.lookup(last_word) == Some(ProseWord::Connective)
+}
+
+/// Whether `next`, which is set like a new note, is really the rest of the sentence in `previous`.
+pub(crate) fn continues_sentence(previous: &str, next: &str) -> bool {
+    /// Text is rarely wrapped narrower than this.
+    const WRAPPED_WIDTH: usize = 55;
+    let goes_on = !at(next, 0).is_ascii_uppercase() && !crate::content::starts_with_change_word(next);
+    breaks_off(previous) || !ends_sentence(previous) && previous.len() >= WRAPPED_WIDTH && goes_on
+}

@@ -1,0 +1,125 @@
+//! A placed note to an entry: its facts, what its headings and markers declare, and its classification.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+use crate::classify::{Claim, Classifier, Declared};
+use crate::facts::{
+    Facts, Markers, NoteReader, heading_sigs, is_placeholder, normalise_scope, read_advisory,
+};
+use crate::options::Options;
+use crate::outline::sections::Section;
+use crate::outline::{Draft, Form, NoteSource};
+use crate::text::definitions::Definitions;
+use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
+
+pub(crate) struct EntryReader<'a> {
+    source: &'a str,
+    definitions: &'a Definitions<'a>,
+    options: &'a Options,
+    notes: NoteReader,
+    classifier: Classifier,
+}
+
+impl<'a> EntryReader<'a> {
+    pub(crate) fn new(source: &'a str, definitions: &'a Definitions<'a>, options: &'a Options) -> Self {
+        Self { source, definitions, options, notes: NoteReader::default(), classifier: Classifier::default() }
+    }
+
+    pub(crate) fn read_release(
+        &mut self,
+        Draft { mut release, notes }: Draft,
+        skipped: &mut Vec<Skipped>,
+    ) -> Release {
+        release.entries.reserve_exact(notes.len());
+        for note in &notes {
+            match self.read_entry(note, &mut release.intro) {
+                Some(entry) => release.entries.push(entry),
+                None if matches!(note.form, Form::Intro | Form::LeadIn) => {}
+                None => skipped.push(Skipped { content: Content::Prose, span: note.span }),
+            }
+        }
+        release
+    }
+
+    /// The whole source as one note, with no heading above it.
+    pub(crate) fn classify_alone(&mut self) -> Classification {
+        let facts = self.notes.read(self.source.trim_ascii(), 0, self.definitions, self.options);
+        self.classifier.classify(facts.note, &declared_by_markers(&facts.markers))
+    }
+
+    fn read_entry(&mut self, source: &NoteSource, intro: &mut String) -> Option<Entry> {
+        let NoteSource { span, section, form } = source;
+        let Facts { note, markers, refs, authors, mut sigs } = self.notes.read(
+            &self.source[span.range()],
+            indent_at(self.source, *span),
+            self.definitions,
+            self.options,
+        );
+        if *form == Form::Intro && !note.text.is_empty() {
+            intro.push_str(if intro.is_empty() { "" } else { "\n\n" });
+            intro.push_str(note.text);
+        }
+        if refs.is_empty() && is_placeholder(note) {
+            return None;
+        }
+        let mut declared = declared_by_markers(&markers);
+        if matches!(form, Form::Intro | Form::Aside | Form::LeadIn) {
+            let alone = self.classifier.classify(note, &declared);
+            let deprecates = alone.kind == Kind::Deprecation && alone.confidence >= 0.5;
+            if alone.breaking.is_none() && !alone.security && !deprecates {
+                return None;
+            }
+        }
+        add_headings(&mut declared, section);
+        if *form == Form::Advisory {
+            let claim =
+                Claim { basis: Basis::Heading, text: note.words.first().map_or("", |id| note.spelling(id)) };
+            (declared.kind, declared.security) = (Some((Kind::Security, claim)), Some(claim));
+        }
+        if sigs.is_empty() {
+            sigs = section
+                .path
+                .iter()
+                .map(|title| heading_sigs(title))
+                .find(|sigs| !sigs.is_empty())
+                .unwrap_or_default();
+        }
+        let component = section.component.map(|index| section.path[index].as_str());
+        Some(Entry {
+            text: note.text.into(),
+            span: *span,
+            section: section.path.clone(),
+            scope: markers.scope.or(component).map(normalise_scope),
+            refs,
+            authors,
+            sigs,
+            advisory: (*form == Form::Advisory).then(|| Box::new(read_advisory(note.text))),
+            classification: self.classifier.classify(note, &declared),
+        })
+    }
+}
+
+fn indent_at(source: &str, span: Span) -> usize {
+    let margin = source.as_bytes()[..span.start].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t'));
+    margin.map(|&byte| if byte == b'\t' { 4 } else { 1 }).sum()
+}
+
+fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
+    let claim = |text| Claim { basis: Basis::Marker, text };
+    Declared {
+        kind: markers.kind.map(|(kind, text)| (kind, claim(text))),
+        breaking: markers.breaking.map(claim),
+        security: markers.security.map(claim),
+    }
+}
+
+/// A heading's kind wins over a marker's, unless it is a catch-all such as "Changed".
+fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
+    let claim = |index: usize| Claim { basis: Basis::Heading, text: &section.path[index] };
+    let is_catch_all = matches!(section.kind, Some(Kind::Change | Kind::Chore)) && !section.known_issues;
+    if let Some(kind) = section.kind.filter(|_| !is_catch_all || declared.kind.is_none()) {
+        declared.kind = Some((kind, Claim { basis: Basis::Heading, text: "" }));
+    }
+    declared.breaking = section.breaking.map(claim).or(declared.breaking);
+    declared.security = section.security.map(claim).or(declared.security);
+}

@@ -1,0 +1,45 @@
+use alloc::string::String;
+use core::fmt;
+
+/// The largest text that is read, in bytes of UTF-8: 32 MiB.
+pub const MAX_INPUT_BYTES: usize = 32 << 20;
+
+/// The most notes, headings and other blocks in one text. A note of four bytes gives a result of several
+/// hundred, so bytes alone do not bound memory.
+pub(crate) const MAX_BLOCKS: usize = 2_000_000;
+
+/// Why a call was refused. Odd text is never an error; it gives [`Diagnostic`](crate::Diagnostic)s.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is longer than [`MAX_INPUT_BYTES`].
+    TooLarge,
+    /// The text has more than two million notes, headings and paragraphs.
+    TooManyBlocks,
+    /// An option has a value that cannot be used.
+    #[non_exhaustive]
+    InvalidOption {
+        /// The option's name, as the npm package spells it.
+        option: &'static str,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+impl Error {
+    pub(crate) fn invalid(option: &'static str, cause: impl Into<String>) -> Self {
+        Self::InvalidOption { option, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => f.write_str("the text is over the limit of 32 MiB"),
+            Self::TooManyBlocks => f.write_str("the text is over the limit of 2,000,000 notes and headings"),
+            Self::InvalidOption { option, cause } => write!(f, "option \"{option}\": {cause}"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,251 @@
+//! A note's source to plain text: wrapped lines rejoined, and a line for each paragraph, sub-bullet and
+//! line of code.
+
+use alloc::string::String;
+
+use crate::block::heading::{scan_prefixed, scan_underline};
+use crate::block::line::{
+    Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_rule, is_table_rule, lines,
+    scan_bullet,
+};
+use crate::block::raw::{Fence, scan_fence};
+use crate::text::definitions::{Definitions, scan_definition};
+use crate::text::inline::render_inline;
+use crate::text::plain::Plain;
+use crate::text::scan::{at, contains, find, find_byte, skip, trim};
+
+/// Holds the paragraph that is being joined, and is reused from note to note.
+#[derive(Default)]
+pub(super) struct BodyRenderer {
+    paragraph: String,
+}
+
+/// Where in the note the next line falls.
+#[derive(Default)]
+struct Place<'a> {
+    fence: Option<(Fence<'a>, usize)>,
+    in_comment: bool,
+    /// Lines at least this far in are code.
+    code_indent: Option<usize>,
+    /// The column at which the text of the last bullet or paragraph starts.
+    text_indent: usize,
+    previous: &'a str,
+    after_blank: bool,
+}
+
+impl BodyRenderer {
+    /// `indent` is the column at which `source` starts.
+    pub(super) fn render(
+        &mut self,
+        source: &str,
+        indent: usize,
+        definitions: &Definitions<'_>,
+        plain: &mut Plain,
+    ) {
+        plain.clear();
+        if find_byte(source, b'\n').is_none() && !matches!(at(source, 0), b'>' | b'.' | b'|') {
+            let text = &source[scan_bullet(source).map_or(0, |bullet| bullet.width)..];
+            render_inline(scan_prefixed(text).map_or(text, |(_, title)| title), definitions, plain);
+        } else {
+            self.render_lines(source, indent, definitions, plain);
+        }
+        plain.trim_end();
+    }
+
+    fn flush(&mut self, definitions: &Definitions<'_>, plain: &mut Plain) {
+        if !self.paragraph.is_empty() {
+            // In reStructuredText, `::` leads into code and shows as one colon.
+            let text = self
+                .paragraph
+                .strip_suffix(':')
+                .filter(|text| text.ends_with(':'))
+                .unwrap_or(&self.paragraph);
+            plain.push_line();
+            render_inline(text, definitions, plain);
+            self.paragraph.clear();
+        }
+    }
+
+    fn join(&mut self, text: &str) {
+        let is_cjk = |byte: u8| (0xe3..=0xe9).contains(&byte);
+        let last_start = self.paragraph.len().checked_sub(3).map_or(0, |start| at(&self.paragraph, start));
+        if !self.paragraph.is_empty() && !(is_cjk(last_start) && is_cjk(at(text, 0))) {
+            self.paragraph.push(' ');
+        }
+        self.paragraph.push_str(text.strip_suffix('\\').filter(|text| !text.ends_with('\\')).unwrap_or(text));
+    }
+
+    fn render_lines(
+        &mut self,
+        source: &str,
+        indent: usize,
+        definitions: &Definitions<'_>,
+        plain: &mut Plain,
+    ) {
+        let mut place = Place::default();
+        // The old Kubernetes generator set every further line of a note as a sub-bullet.
+        let wraps_as_bullets = source.starts_with("* ") && at(source, 2) != b' ';
+        for mut line in lines(source, 0) {
+            let is_first = line.start == 0;
+            line.indent += if is_first { indent } else { 0 };
+            if line.is_blank() {
+                place.after_blank = true;
+                continue;
+            }
+            if self.code_line(&line, &mut place, definitions, plain) {
+                place.after_blank = false;
+                continue;
+            }
+            let text = if line.text.starts_with('>') { skip(line.text, b"> ") } else { line.text };
+            let bullet =
+                scan_bullet(text).filter(|bullet| is_first || starts_sub_bullet(text, bullet.width, &place));
+            let content = &text[bullet.map_or(0, |bullet| bullet.width)..];
+            let is_wrapped = wraps_as_bullets
+                && !is_first
+                && line.indent == 4
+                && text.starts_with("* ")
+                && !place.after_blank
+                && is_wrapped_line(place.previous, content, source);
+            if text.is_empty() || is_layout(text, &place) {
+                self.flush(definitions, plain);
+            } else if let Some(fence) = scan_fence(content) {
+                self.flush(definitions, plain);
+                place.fence = Some((fence, line.indent));
+                if contains(fence.info, " ") && !contains(fence.info, "=") {
+                    plain.push_line();
+                    plain.push_code(fence.info);
+                }
+            } else if let Some(directive) = text.strip_prefix(".. ").filter(|text| contains(text, "::")) {
+                self.flush(definitions, plain);
+                self.directive(directive, &line, &mut place);
+            } else if let Some(title) = scan_prefixed(content)
+                .map(|(_, title)| title)
+                .filter(|_| content.starts_with('#') || is_first)
+            {
+                self.flush(definitions, plain);
+                self.join(title);
+                self.flush(definitions, plain);
+            } else if is_wrapped {
+                self.join(content);
+            } else {
+                if bullet.is_some() || place.after_blank || text.starts_with('|') {
+                    self.flush(definitions, plain);
+                    place.text_indent = line.indent + text.len() - content.len();
+                }
+                if bullet.is_some() && !is_first && !content.is_empty() {
+                    self.join(if at(text, 0).is_ascii_digit() {
+                        text[..text.len() - content.len()].trim_ascii()
+                    } else {
+                        "-"
+                    });
+                }
+                self.join(if text.starts_with('|') { trim(content, b"| ") } else { content });
+            }
+            place.in_comment = content.starts_with("<!--")
+                && !contains(content, "-->")
+                && self.drop_open_comment(source, &line);
+            (place.previous, place.after_blank) = (text, false);
+        }
+        self.flush(definitions, plain);
+    }
+
+    /// Takes back the comment that `line` opens, if a later line closes it.
+    fn drop_open_comment(&mut self, source: &str, line: &Line<'_>) -> bool {
+        /// A comment that runs on for longer stays as text, which bounds the look-ahead.
+        const MAX_COMMENT: usize = 2000;
+        let is_closed = contains(crate::text::scan::head(&source[line.end()..], MAX_COMMENT), "-->");
+        let tail = self.paragraph.len().saturating_sub(line.text.len());
+        if let Some(open) =
+            self.paragraph.get(tail..).and_then(|tail| find(tail, "<!--")).filter(|_| is_closed)
+        {
+            self.paragraph.truncate(tail + open);
+        }
+        is_closed
+    }
+
+    /// `.. warning:: Text` reads "warning: Text"; the body of `.. code-block::` is code.
+    fn directive(&mut self, directive: &str, line: &Line<'_>, place: &mut Place<'_>) {
+        let (name, argument) = directive.split_at(find(directive, "::").unwrap_or(0));
+        if contains(name, "code") {
+            place.code_indent = Some(line.indent + 1);
+        } else {
+            self.join(name);
+            self.paragraph.push_str(&argument[1..]);
+            place.text_indent = line.indent + 3;
+        }
+    }
+
+    /// Writes `line` out if it is code or comment, and says whether it was.
+    fn code_line(
+        &mut self,
+        line: &Line<'_>,
+        place: &mut Place<'_>,
+        definitions: &Definitions<'_>,
+        plain: &mut Plain,
+    ) -> bool {
+        if place.in_comment {
+            if let Some(close) = find(line.text, "-->") {
+                place.in_comment = false;
+                self.join(&line.text[close + 3..]);
+            }
+            return true;
+        }
+        let opens_code = place.after_blank
+            && (place.previous.ends_with("::") && line.indent > place.text_indent
+                || line.indent >= place.text_indent + 4
+                    && scan_bullet(line.text).is_none()
+                    && scan_fence(line.text).is_none()
+                    && !line.text.starts_with('*'));
+        place.code_indent =
+            place.code_indent.filter(|&indent| line.indent >= indent).or(opens_code.then_some(line.indent));
+        let Some(margin) = place.fence.map(|(_, indent)| indent).or(place.code_indent) else { return false };
+        self.flush(definitions, plain);
+        let credit_start = ends_with_credit(line.text).then(|| find(line.text, "([#")).flatten();
+        let (mut code, credit) = line.text.split_at(credit_start.unwrap_or(line.text.len()));
+        if place.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
+            code = crate::text::scan::skip_end(code, b"`~ ");
+        }
+        if !code.is_empty() {
+            plain.push_line();
+            let nesting = line.indent.saturating_sub(margin).min(line.start);
+            plain.text.extend(core::iter::repeat_n(' ', nesting));
+            plain.push_code(code.trim_ascii_end());
+        }
+        if !credit.is_empty() {
+            plain.push_space();
+            render_inline(credit, definitions, plain);
+        }
+        true
+    }
+}
+
+/// Underlines, rules and link definitions, which show no text.
+fn is_layout(text: &str, place: &Place<'_>) -> bool {
+    is_rule(text)
+        || is_table_rule(text)
+        || scan_definition(text).is_some()
+        || !place.after_blank && !place.previous.is_empty() && scan_underline(place.previous, text).is_some()
+}
+
+/// A wrapped line may start with a number and a full stop, an "o" or a ticket by chance.
+fn starts_sub_bullet(text: &str, width: usize, place: &Place<'_>) -> bool {
+    let is_ambiguous = at(text, 0).is_ascii_alphanumeric() || width == 0;
+    !is_ambiguous || width > 0 && (place.after_blank || !breaks_off(place.previous))
+}
+
+fn is_wrapped_line(previous: &str, content: &str, note: &str) -> bool {
+    if scan_bullet(content).is_some() || scan_fence(content).is_some() {
+        return false;
+    }
+    let first_line = &note[..find_byte(crate::text::scan::head(note, 2000), b'\n').unwrap_or(0)];
+    let previous = if ends_with_credit(previous) {
+        find(previous, "([#")
+            .or_else(|| find(previous, "(#"))
+            .map_or(previous, |credit| previous[..credit].trim_ascii())
+    } else {
+        previous
+    };
+    let goes_on =
+        !at(content, 0).is_ascii_uppercase() && !content.starts_with('[') && !ends_sentence(previous);
+    continues_sentence(previous, content) || ends_with_credit(first_line) && goes_on
+}

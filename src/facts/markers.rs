@@ -1,0 +1,240 @@
+//! What a note declares about itself: `fix(parser)!:`, `[BUGFIX]`, `Kubeadm:`, gitmoji, "ACTION REQUIRED".
+
+use alloc::string::String;
+use core::ops::Range;
+
+use crate::text::lexicon::{Lexicon, hash};
+use crate::text::scan::{
+    at, before, contains, find_byte, head, is_any, is_number, offset_of, run, skip, trim,
+};
+use crate::text::words::{Note, Word, gap, shape};
+use crate::types::Kind;
+use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES};
+use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
+use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
+
+/// A tag or scope is no longer than this.
+const MAX_PREFIX_BYTES: usize = 60;
+
+#[derive(Default)]
+pub(crate) struct Markers<'a> {
+    pub(crate) kind: Option<(Kind, &'a str)>,
+    pub(crate) breaking: Option<&'a str>,
+    pub(crate) security: Option<&'a str>,
+    pub(crate) scope: Option<&'a str>,
+}
+
+/// `emphasis` holds the bold and italic runs of the note.
+pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Markers<'a> {
+    let mut markers = Markers::default();
+    let mut rest = note.text;
+    // `💥 [FEATURE] parser: text` has three.
+    for _ in 0..4 {
+        let emphasised = emphasis
+            .iter()
+            .take(4)
+            .find(|run| run.start == offset_of(note.text, rest))
+            .and_then(|run| note.text.get(run.clone()));
+        let Some(length) = markers
+            .emoji(rest)
+            .or_else(|| markers.bracketed(rest))
+            .or_else(|| markers.prefix(rest, emphasised))
+        else {
+            break;
+        };
+        rest = skip(&rest[length..], b" :-");
+    }
+    markers.breaking = markers.breaking.or_else(|| find_warning(note));
+    markers
+}
+
+impl<'a> Markers<'a> {
+    fn declare(&mut self, kind: Kind, marker: &'a str) {
+        if kind == Kind::Security {
+            self.security = Some(marker);
+        }
+        // In `chore(deps):` and `[CHANGE] deps:`, the second word says more.
+        if self.kind.is_none_or(|(known, _)| known == Kind::Chore && kind == Kind::Dependency) {
+            self.kind = Some((kind, marker));
+        }
+    }
+
+    fn emoji(&mut self, text: &'a str) -> Option<usize> {
+        let length = match at(text, 0) {
+            0xe2 | 0xf0 => text.chars().next().filter(|&symbol| symbol > '\u{2100}')?.len_utf8(),
+            b':' => 2 + find_byte(&head(text, 30)[1..], b':')?,
+            _ => return None,
+        };
+        let symbol = &text[..length];
+        if BREAKING_EMOJI.contains(&symbol) {
+            self.breaking = Some(symbol);
+        } else if let Some(&(kind, _)) =
+            EMOJI_KINDS.iter().find(|(_, symbols)| symbols.split(' ').any(|known| known == symbol))
+        {
+            self.declare(kind, symbol);
+        }
+        Some(length + if text[length..].starts_with('\u{fe0f}') { 3 } else { 0 })
+    }
+
+    /// `[BUGFIX]`, `[breaking]`, `[kubelet]` or `(parser)`.
+    fn bracketed(&mut self, text: &'a str) -> Option<usize> {
+        let closer = match at(text, 0) {
+            b'[' => b']',
+            b'(' => b')',
+            _ => return None,
+        };
+        let close = find_byte(head(text, MAX_PREFIX_BYTES), closer)?;
+        self.tag(&text[1..close], &text[..=close]);
+        Some(close + 1)
+    }
+
+    /// `type(scope)!:`, `Scope:` or a bold word that names a kind.
+    fn prefix(&mut self, text: &'a str, emphasised: Option<&'a str>) -> Option<usize> {
+        let start = head(text, MAX_PREFIX_BYTES);
+        let colon =
+            find_byte(start, b':').filter(|&colon| matches!(at(text, colon + 1), b' ' | b'\n' | 0 | 0x80..));
+        let Some(colon) = colon.filter(|&colon| !contains(&start[..colon], "\n")) else {
+            let shouted = &text[..run(start.as_bytes(), |byte| byte.is_ascii_uppercase())];
+            let word = emphasised.or(Some(shouted).filter(|word| matches!(*word, "BREAKING" | "SECURITY")))?;
+            return self.declaring_tag(word, word).then_some(word.len());
+        };
+        let (marker, name) = (&text[..=colon], text[..colon].trim_ascii());
+        let (name, shouts) = name.strip_suffix('!').map_or((name, false), |name| (name, true));
+        let (name, scope) = name
+            .strip_suffix(')')
+            .and_then(|name| name.split_once('('))
+            .map_or((name, None), |(name, scope)| (name.trim_ascii(), Some(scope)));
+        if shouts && !contains(name, " ") {
+            self.breaking = Some(marker);
+        }
+        let is_type = self.declaring_tag(name, marker);
+        match scope.filter(|_| is_type || is_any(name, &["style", "improvement"])) {
+            Some(scope) => {
+                if is_any(scope, &["deps", "deps-dev", "dependencies"]) {
+                    self.declare(Kind::Dependency, marker);
+                }
+                self.scope = self.scope.or(Some(scope).filter(|scope| !scope.is_empty()));
+            }
+            None if is_type => {}
+            None => return self.name_scope(name).then_some(colon + 1),
+        }
+        Some(colon + 1)
+    }
+
+    fn tag(&mut self, name: &'a str, marker: &'a str) {
+        if !self.declaring_tag(name, marker) {
+            self.name_scope(name);
+        }
+    }
+
+    /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".
+    fn declaring_tag(&mut self, name: &'a str, marker: &'a str) -> bool {
+        let (mut kind, mut breaking, mut count) = (None, false, 0);
+        for word in name
+            .split([' ', '-', '/', '_'])
+            .map(|word| trim(word, b"#,:!."))
+            .filter(|word| !word.is_empty() && !is_number(word))
+        {
+            count += 1;
+            match SECTION_WORDS.lookup(word) {
+                // "Fix tests: …" starts a sentence.
+                Some(SectionWord::Names(named))
+                    if kind.is_none_or(|known| {
+                        known == named || known == Kind::Security || named == Kind::Change
+                    }) =>
+                {
+                    kind = kind.or(Some(named))
+                }
+                Some(SectionWord::Breaking) => breaking = true,
+                Some(SectionWord::General | SectionWord::Filler)
+                    if kind.is_none() || is_any(word, &["improvement", "changes"]) => {}
+                _ => return false,
+            }
+        }
+        if count > 3 {
+            return false;
+        }
+        if breaking {
+            self.breaking = Some(marker);
+        } else if let Some(kind) = kind {
+            self.declare(kind, marker);
+        }
+        breaking || kind.is_some()
+    }
+
+    fn name_scope(&mut self, name: &'a str) -> bool {
+        let is_part = |word: &str| {
+            let is_verb = contains(name, " ")
+                && matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change));
+            NOT_SCOPES.lookup(word).is_none()
+                && !is_verb
+                && !word.contains(['#', '"', '=', '('])
+                && !word.ends_with('.')
+        };
+        let is_name = name.split(' ').count() <= 3
+            && name.split(' ').all(is_part)
+            && name.bytes().any(|byte| byte.is_ascii_alphabetic())
+            && !name.starts_with(['-', '['])
+            && !crate::text::scan::starts_with_any(name, &["CVE-", "GHSA-", "http"]);
+        if is_name {
+            self.scope = self.scope.or(Some(name));
+        }
+        is_name
+    }
+}
+
+/// `Kubeadm` and `kubeadm` are one scope; `InputNumber` keeps its capitals.
+pub(crate) fn normalise_scope(scope: &str) -> String {
+    let mut scope = String::from(scope);
+    if !scope.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_uppercase())
+    {
+        scope.make_ascii_lowercase();
+    }
+    scope
+}
+
+#[derive(Clone, Copy)]
+enum Cue {
+    Action,
+    ActionRequired,
+    Breaking,
+    Incompatible,
+}
+
+static CUES: Lexicon<Cue, 16> = Lexicon::new(&[
+    (Cue::Action, "action"),
+    (Cue::ActionRequired, "action-required action_required"),
+    (Cue::Breaking, "breaking breaking-change breaking_change"),
+    (Cue::Incompatible, "backward-incompatible backwards-incompatible"),
+]);
+
+/// A marker further in: "ACTION REQUIRED", `BREAKING CHANGE:`, `(breaking)`. "A breaking change" is wording.
+fn find_warning(note: Note<'_>) -> Option<&str> {
+    const REQUIRED: u32 = hash("required");
+    const CHANGE: [u32; 2] = [hash("change"), hash("changes")];
+    const NEGATIONS: [u32; 5] = [hash("no"), hash("not"), hash("non"), hash("without"), hash("any")];
+    note.words.iter().enumerate().find_map(|(index, word)| {
+        let cue = CUES.get(word.hash).filter(|_| !word.has(shape::CODE))?;
+        let next = note.words.get(index + 1);
+        let last: &Word = match cue {
+            Cue::Action => next.filter(|next| next.hash == REQUIRED)?,
+            Cue::ActionRequired => word,
+            Cue::Breaking | Cue::Incompatible => {
+                next.filter(|next| CHANGE.contains(&next.hash)).unwrap_or(word)
+            }
+        };
+        let (start, end) = (word.start as usize, last.end as usize);
+        let is_shouted = !word.has(shape::LOWER);
+        let is_bracketed =
+            matches!((before(note.text, start), at(note.text, end)), (b'[', b']') | (b'(', b')' | b':'));
+        let is_label = word.follows(gap::SENTENCE | gap::COLON | gap::OPEN | gap::QUOTE)
+            && (matches!(cue, Cue::Action | Cue::ActionRequired)
+                || matches!(at(note.text, end), b':' | b'!' | b'.' | b'\n' | 0));
+        let sentence = note.words[..=index].iter().rev().take(4).scan(false, |ended, word| {
+            (!core::mem::replace(ended, word.follows(gap::SENTENCE | gap::COLON | gap::SEMICOLON)))
+                .then_some(word)
+        });
+        let is_negated = sentence.into_iter().any(|word| NEGATIONS.contains(&word.hash));
+        ((is_shouted || is_bracketed || is_label) && !is_negated).then(|| &note.text[start..end])
+    })
+}

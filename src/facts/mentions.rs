@@ -1,0 +1,227 @@
+//! The references and handles in a note, in the order of the text.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use crate::text::plain::{Link, Plain, Role};
+use crate::text::scan::{at, before, contains, digits, is_http, is_number, run, strip_word};
+use crate::text::words::{Word, gap, shape};
+use crate::types::RefType;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    /// `#12`, which may be a pull request or an issue.
+    Number,
+    /// `owner/repo#12`.
+    ForeignNumber,
+    Ref(RefType),
+    Handle,
+    /// A link to one of a tracker's labels.
+    Label,
+}
+
+pub(super) struct Mention {
+    /// Where it stands in the text.
+    pub(super) range: Range<usize>,
+    pub(super) target: Target,
+    pub(super) id: String,
+    pub(super) url: Option<String>,
+    /// It is a link whose text is part of the sentence.
+    pub(super) is_worded: bool,
+    pub(super) own: bool,
+    /// It is part of a credit.
+    pub(super) credited: bool,
+}
+
+impl Mention {
+    pub(super) fn new(range: Range<usize>, target: Target, id: &str, url: &str) -> Self {
+        let url = is_http(url).then(|| url.into());
+        Self { range, target, id: id.into(), url, is_worded: false, own: false, credited: false }
+    }
+
+    /// A pull request, issue or commit: what credits are made of.
+    pub(super) fn is_tracked(&self) -> bool {
+        matches!(
+            self.target,
+            Target::Number
+                | Target::ForeignNumber
+                | Target::Ref(RefType::Pull | RefType::Issue | RefType::Commit)
+        )
+    }
+}
+
+pub(super) fn find_mentions(plain: &Plain, words: &[Word], mentions: &mut Vec<Mention>) {
+    mentions.clear();
+    let text = plain.text.as_str();
+    let mut links = plain.links.iter().filter(|link| !link.label.is_empty()).peekable();
+    let mut taken_until = 0;
+    for (index, word) in words.iter().enumerate() {
+        let start = word.start as usize;
+        while links.next_if(|link| link.label.end <= start).is_some() {}
+        let link = links.peek().filter(|link| link.label.start < word.end as usize);
+        if link.is_none() && !word.has(shape::DIGIT | shape::URL) && !word.follows(gap::SIGIL)
+            || start < taken_until
+        {
+            continue;
+        }
+        let mut found =
+            written_mention(text, words, index).filter(|mention| mention.range.start >= taken_until);
+        if let Some(link) = link {
+            let ends_label = words.get(index + 1).is_none_or(|next| next.start as usize >= link.label.end);
+            found = linked_mention(plain, link, found, ends_label, taken_until);
+        }
+        if let Some(mention) = found {
+            taken_until = mention.range.end;
+            mentions.push(mention);
+        }
+    }
+}
+
+/// Joins what a link's text says with what its URL says.
+fn linked_mention(
+    plain: &Plain,
+    link: &Link,
+    written: Option<Mention>,
+    ends_label: bool,
+    taken_until: usize,
+) -> Option<Mention> {
+    let url = plain.url(link);
+    let addressed = addressed_target(url);
+    if let Some(mut mention) = written {
+        let by_role = link
+            .role
+            .map(|role| Target::Ref(if role == Role::Pull { RefType::Pull } else { RefType::Issue }));
+        let by_url = addressed.map(|(target, _)| target).filter(|target| matches!(target, Target::Ref(_)));
+        let is_label_itself = mention.range.len() + 16 >= link.label.len();
+        if mention.is_tracked() && is_label_itself {
+            mention.target = by_role.or(by_url).unwrap_or(mention.target);
+        }
+        if mention.target == Target::Ref(RefType::Kep) {
+            mention.id = addressed.filter(|_| by_url.is_some()).map_or(mention.id, |(_, id)| id.into());
+        }
+        if is_label_itself && is_http(url) && mention.target != Target::Handle {
+            mention.url = Some(url.into());
+        }
+        return Some(mention);
+    }
+    let (target, id) = addressed.filter(|_| ends_label && link.label.start >= taken_until)?;
+    let label = &plain.text[link.label.clone()];
+    if target == Target::Handle && !label.strip_suffix("[bot]").unwrap_or(label).eq_ignore_ascii_case(id) {
+        return None;
+    }
+    let is_id = id.starts_with(label) || is_number(label) || matches!(target, Target::Handle | Target::Label);
+    let id = if is_id && target != Target::Label { label } else { id };
+    Some(Mention { is_worded: !is_id, ..Mention::new(link.label.clone(), target, id, url) })
+}
+
+fn written_mention(text: &str, words: &[Word], index: usize) -> Option<Mention> {
+    let word = &words[index];
+    let (start, end) = (word.start as usize, word.end as usize);
+    let spelling = &text[start..end];
+    let found = |range, target, id| Some(Mention::new(range, target, id, ""));
+    if word.has(shape::URL) {
+        let (target, id) =
+            addressed_target(spelling).filter(|(target, _)| matches!(target, Target::Ref(_)))?;
+        return Some(Mention::new(start..end, target, id, spelling));
+    }
+    let sigil = before(text, start);
+    let is_attached = before(text, start.wrapping_sub(1)).is_ascii_alphanumeric();
+    let number = &spelling[..digits(spelling)];
+    let is_numbered =
+        !number.is_empty() && matches!(at(spelling, number.len()), 0 | b'/' | b'-') && !word.has(shape::CODE);
+    match sigil {
+        b'@' if !is_attached && !word.has(shape::CODE | shape::SLASH | shape::DOT) => {
+            let end = end + if text[end..].starts_with("[bot]") { 5 } else { 0 };
+            return found(start - 1..end, Target::Handle, &text[start..end]);
+        }
+        b'#' if is_numbered => {
+            let end = start + number.len();
+            let owner = index.checked_sub(1).map(|previous| words[previous]).filter(|_| is_attached);
+            return match owner {
+                Some(owner) if owner.has(shape::SLASH) => {
+                    found(owner.start as usize..end, Target::ForeignNumber, &text[owner.start as usize..end])
+                }
+                Some(owner) => found(owner.start as usize..end, Target::Number, number),
+                None => found(start - 1..end, Target::Number, number),
+            };
+        }
+        b'!' if is_numbered && !is_attached => {
+            return found(start - 1..start + number.len(), Target::Ref(RefType::Pull), number);
+        }
+        _ => {}
+    }
+    if word.has(shape::HYPHEN) {
+        return prefixed_id(spelling)
+            .and_then(|(target, length, id)| found(start..start + length, target, id));
+    }
+    // A hash has letters and digits; a number or a word such as "deadbeef" has only one sort.
+    let is_hash = (7..=40).contains(&spelling.len())
+        && word.has(shape::LOWER)
+        && spelling.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    let is_named_commit = index > 0 && text[words[index - 1].range()].eq_ignore_ascii_case("commit");
+    let is_placed = is_named_commit
+        || index == 0
+        || word.follows(gap::OPEN | gap::COMMA)
+        || !word.has(shape::CODE) && sigil == b' ';
+    (is_hash && word.has(shape::DIGIT) && is_placed)
+        .then(|| Mention::new(start..end, Target::Ref(RefType::Commit), spelling, ""))
+}
+
+/// `GH-12`, `CVE-2024-0001`, `GHSA-xxxx-xxxx-xxxx` or `KEP-12`: its target, length and id.
+fn prefixed_id(word: &str) -> Option<(Target, usize, &str)> {
+    let numbered = |rest: &str, prefix: usize| Some(prefix + digits(rest)).filter(|&end| end > prefix);
+    if let Some(end) = strip_word(word, "GH-").and_then(|rest| numbered(rest, 3)) {
+        Some((Target::Number, end, &word[3..end]))
+    } else if let Some(end) = strip_word(word, "KEP-").and_then(|rest| numbered(rest, 4)) {
+        Some((Target::Ref(RefType::Kep), end, &word[4..end]))
+    } else if let Some(rest) =
+        strip_word(word, "CVE-").filter(|rest| digits(rest) == 4 && at(rest, 4) == b'-')
+    {
+        let end = numbered(&rest[5..], 9)?;
+        Some((Target::Ref(RefType::Cve), end, &word[..end]))
+    } else {
+        let id = word
+            .get(..19)
+            .filter(|id| strip_word(id, "GHSA-").is_some() && at(id, 9) == b'-' && at(id, 14) == b'-')?;
+        Some((Target::Ref(RefType::Ghsa), id.len(), id))
+    }
+}
+
+/// What a URL such as `https://host/owner/repo/pull/12` refers to, and its id.
+fn addressed_target(url: &str) -> Option<(Target, &str)> {
+    let path = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"))?;
+    let path = &path[..memchr::memchr2(b'#', b'?', path.as_bytes()).unwrap_or(path.len())];
+    let path = path.strip_suffix("/files").or_else(|| path.strip_suffix('/')).unwrap_or(path);
+    let (front, id) = split_last(path)?;
+    let (repository, collection) = split_last(front).unwrap_or(("", front));
+    let is_proposal =
+        || repository.ends_with("kubernetes/enhancements") || repository.ends_with("kubernetes/features");
+    let target = match collection {
+        "pull" | "pulls" | "merge_requests" | "pull-requests" if is_number(id) => Target::Ref(RefType::Pull),
+        "issues" if is_number(id) => Target::Ref(if is_proposal() { RefType::Kep } else { RefType::Issue }),
+        "kep.k8s.io" | "features.k8s.io" if is_number(id) => Target::Ref(RefType::Kep),
+        "commit" | "commits" if id.len() >= 7 && id.bytes().all(|byte| byte.is_ascii_hexdigit()) => {
+            Target::Ref(RefType::Commit)
+        }
+        "labels" => Target::Label,
+        "github.com" | "gitlab.com" | "apps" => Target::Handle,
+        _ if contains(path, "/keps/") => {
+            let number = |segment: &str| {
+                digits(segment) > 0 && digits(segment) < 6 && at(segment, digits(segment)) == b'-'
+            };
+            let folder = path.split('/').find(|segment| number(segment))?;
+            return Some((Target::Ref(RefType::Kep), &folder[..run(folder.as_bytes(), |byte| byte != b'-')]));
+        }
+        _ => {
+            return prefixed_id(id)
+                .map(|(target, _, id)| (target, id))
+                .filter(|(target, _)| *target != Target::Number);
+        }
+    };
+    Some((target, id))
+}
+
+fn split_last(path: &str) -> Option<(&str, &str)> {
+    let slash = path.bytes().rposition(|byte| byte == b'/')?;
+    Some((&path[..slash], &path[slash + 1..]))
+}

@@ -1,0 +1,167 @@
+//! A note's source to its plain text and what it states outright: references, credits, SIGs and markers.
+
+mod advisory;
+mod body;
+mod credits;
+mod markers;
+mod mentions;
+mod refs;
+mod sigs;
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use crate::options::Options;
+use crate::text::definitions::Definitions;
+use crate::text::plain::Plain;
+use crate::text::scan::{at, before, skip, skip_end};
+use crate::text::words::{Note, Word, gap, shape, split_words};
+use crate::types::{Ref, RefType};
+pub(crate) use advisory::read_advisory;
+use body::BodyRenderer;
+pub(crate) use markers::{Markers, normalise_scope};
+use mentions::{Mention, Target};
+pub(crate) use sigs::heading_sigs;
+
+pub(crate) struct Facts<'a> {
+    /// The text and words, less the credits.
+    pub(crate) note: Note<'a>,
+    pub(crate) markers: Markers<'a>,
+    pub(crate) refs: Vec<Ref>,
+    pub(crate) authors: Vec<String>,
+    pub(crate) sigs: Vec<String>,
+}
+
+/// Holds the buffers that are reused from note to note.
+#[derive(Default)]
+pub(crate) struct NoteReader {
+    body: BodyRenderer,
+    plain: Plain,
+    words: Vec<Word>,
+    mentions: Vec<Mention>,
+    cuts: Vec<Range<usize>>,
+    kept: String,
+}
+
+impl NoteReader {
+    /// `indent` is the column at which `source` starts.
+    pub(crate) fn read(
+        &mut self,
+        source: &str,
+        indent: usize,
+        definitions: &Definitions<'_>,
+        options: &Options,
+    ) -> Facts<'_> {
+        self.body.render(source, indent, definitions, &mut self.plain);
+        split_words(&self.plain.text, &self.plain.code, &mut self.words);
+        let whole = Note { text: &self.plain.text, words: &self.words };
+
+        self.cuts.clear();
+        mentions::find_mentions(&self.plain, whole.words, &mut self.mentions);
+        credits::find_credits(whole, &mut self.mentions, &mut self.cuts);
+        let credit_cuts = self.cuts.len();
+        let sigs = sigs::find_sigs(whole, &mut self.cuts);
+        let signed = signature(&self.plain);
+        self.mentions.extend(options.house_style.refs(whole.text).into_iter().map(|(range, url)| {
+            Mention::new(range.clone(), Target::Ref(RefType::Other), &whole.text[range], &url)
+        }));
+        let (refs, mut authors) = refs::collect_refs(&mut self.mentions, options.repository.as_deref());
+        if let Some(start) = signed {
+            let names = whole.text[start..].split([',', '&']).flat_map(|name| name.split(" and "));
+            authors.extend(
+                names
+                    .map(|name| skip(name.trim_ascii(), b"@"))
+                    .filter(|name| !name.is_empty())
+                    .map(String::from),
+            );
+        }
+
+        let (credit_cuts, sig_cuts) = self.cuts.split_at(credit_cuts);
+        let cuts = merge(credit_cuts, sig_cuts).chain(signed.map(|start| start..whole.text.len()));
+        let lead = self.cuts.first().filter(|cut| cut.start == 0).map_or(0, |cut| cut.end);
+        cut_out(&self.plain.text, cuts, &mut self.words, &mut self.kept);
+        for run in self.plain.emphasis.iter_mut().take(4) {
+            *run = run.start.wrapping_sub(lead)..run.end.wrapping_sub(lead);
+        }
+        let note = Note { text: &self.kept, words: &self.words };
+        Facts { note, markers: markers::find_markers(note, &self.plain.emphasis), refs, authors, sigs }
+    }
+}
+
+/// Where a last line of italic names starts, as in Rails' changelogs: `*A. Author*, *B. Author*`.
+fn signature(plain: &Plain) -> Option<usize> {
+    let last = plain.emphasis.last().filter(|last| last.end == plain.text.len())?;
+    let start = 1 + memchr::memrchr(b'\n', &plain.text.as_bytes()[..last.start])?;
+    let names = &plain.text[start..];
+    let is_name = |name: &str| name.split_ascii_whitespace().count() <= 4 && !name.contains([':', '#', '!']);
+    let is_set_off = plain.emphasis.iter().rev().take(16).any(|run| run.start == start);
+    (is_set_off
+        && !names.ends_with('.')
+        && names.split([',', '&']).flat_map(|name| name.split(" and ")).all(is_name)
+        && !crate::text::scan::starts_with_any(names, &["breaking", "security"]))
+    .then_some(start)
+}
+
+/// Two ordered lists of ranges as one.
+fn merge<'a>(
+    mut one: &'a [Range<usize>],
+    mut other: &'a [Range<usize>],
+) -> impl Iterator<Item = Range<usize>> + 'a {
+    core::iter::from_fn(move || {
+        let is_first =
+            one.first().is_some_and(|first| other.first().is_none_or(|other| first.start <= other.start));
+        if is_first { &mut one } else { &mut other }.split_off_first().cloned()
+    })
+}
+
+/// Writes `text` less `cuts` to `kept`, and moves `words` to match.
+fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec<Word>, kept: &mut String) {
+    kept.clear();
+    let (mut from, mut read, mut written) = (0, 0, 0);
+    for cut in cuts.chain(core::iter::once(text.len()..text.len())) {
+        let mut piece = skip_end(&text[from.min(cut.start)..cut.start], b" \n");
+        // Where a credit stood before a full stop, the sentence may have one already.
+        if from > 0
+            && piece.starts_with('.')
+            && matches!(before(kept, kept.len()), b'.' | 0)
+            && matches!(at(piece, 1), 0 | b' ' | b'\n')
+        {
+            piece = &piece[1..];
+        }
+        let piece = if kept.is_empty() { piece.trim_ascii_start() } else { piece };
+        let start = crate::text::scan::offset_of(text, piece);
+        read += words[read..].iter().take_while(|word| (word.start as usize) < start).count();
+        let count = words[read..].iter().take_while(|word| word.end as usize <= start + piece.len()).count();
+        if start != kept.len() || read != written {
+            words.copy_within(read..read + count, written);
+            for word in &mut words[written..written + count] {
+                let moved = |position: u32| (position as usize - start + kept.len()) as u32;
+                (word.start, word.end) = (moved(word.start), moved(word.end));
+            }
+        }
+        (read, written) = (read + count, written + count);
+        kept.push_str(piece);
+        from = from.max(cut.end);
+    }
+    words.truncate(written);
+    if let Some(first) = words.first_mut() {
+        first.gap |= gap::SENTENCE | gap::LINE;
+    }
+}
+
+/// "N/A", "None" or "No breaking changes": a line that only says that there is nothing to say.
+pub(crate) fn is_placeholder(note: Note<'_>) -> bool {
+    use crate::text::scan::is_any;
+    use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
+    let Some(first) = note.words.first() else { return note.text.is_ascii() };
+    if note.words.len() > 8 || first.has(shape::CODE) {
+        return false;
+    }
+    let is_negation = |word: &Word| SECTION_WORDS.get(word.hash) == Some(SectionWord::Negates);
+    let is_denial = || {
+        (is_negation(first) || note.words.get(2).is_some_and(is_negation) && note.spelling(first) == "There")
+            && note.words.iter().all(|word| SECTION_WORDS.get(word.hash).is_some())
+    };
+    note.words.len() == 1 && is_any(note.spelling(first), &["n/a", "na", "tbd", "todo", "nil"])
+        || is_denial() && !is_any(note.spelling(first), &["non", "not", "without"])
+}

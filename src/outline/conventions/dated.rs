@@ -1,0 +1,25 @@
+//! A date and no version: `2024-03-14`, or GNU's `2024-03-14  A. Author  <a@example.com>`.
+
+use super::{Certainty, ReleaseHeading, words};
+use crate::outline::date::{FoundDate, find_date};
+use crate::text::scan::{contains, is_number};
+use crate::vocabulary::calendar::DATE_WORDS;
+
+pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
+    let date = find_date(heading)?;
+    let is_signed = heading.ends_with('>') && contains(heading, "@") && !heading.starts_with('-');
+    let (before, after) = other_words(heading, &date);
+    (before == 0 && (after <= 4 || is_signed)).then(|| ReleaseHeading {
+        date: Some(date.written),
+        certainty: Certainty::Plausible,
+        needs_markup: after > 0 && !is_signed,
+        ..ReleaseHeading::default()
+    })
+}
+
+/// How many words before and after `date` say more than "released on Monday at 10:00".
+pub(in crate::outline) fn other_words(text: &str, date: &FoundDate) -> (usize, usize) {
+    let is_time = |word: &str| is_number(crate::text::scan::trim(word, b"TZ"));
+    let count = |part| words(part).filter(|word| DATE_WORDS.lookup(word).is_none() && !is_time(word)).count();
+    (count(&text[..date.range.start]), count(&text[date.range.end..]))
+}

@@ -1,0 +1,24 @@
+//! `Changes from 1.1 to 1.2`, `Changes between 1.1 and 1.2` and `1.1 -> 1.2`: the release is the later one.
+
+use super::{ReleaseHeading, versioned, words};
+use crate::outline::version::find_version;
+use crate::text::scan::{is_any, strip_word};
+use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
+
+pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
+    let earlier = find_version(heading)?;
+    let after = heading[earlier.number.end..].trim_ascii_start();
+    let later = ["to ", "and ", "-> ", "→ "].iter().find_map(|joint| strip_word(after, joint))?;
+    let mut lead = words(&heading[..earlier.start]);
+    let is_range = match lead.next() {
+        None => after.starts_with(['-', '→']),
+        // "Upgrading from 1.1 to 1.2" is a guide.
+        Some(first) => {
+            RELEASE_WORDS.lookup(first) == Some(ReleaseWord::Filler)
+                && lead.any(|word| is_any(word, &["from", "between"]))
+        }
+    };
+    is_range
+        .then(|| versioned::recognise(later))?
+        .map(|release| ReleaseHeading { announced: true, ..release })
+}

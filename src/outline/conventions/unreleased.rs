@@ -1,0 +1,31 @@
+//! `[Unreleased]`, `master / unreleased`, `main`.
+
+use super::{Certainty, ReleaseHeading, words};
+use crate::text::scan::{is_any, is_number, trim};
+use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord, UNRELEASED_PHRASES};
+
+pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
+    let (mut unreleased, mut tip, mut others) = (false, false, 0);
+    for word in words(heading) {
+        match RELEASE_WORDS.lookup(word) {
+            Some(ReleaseWord::Unreleased) => unreleased = true,
+            Some(ReleaseWord::Tip) => tip = true,
+            Some(ReleaseWord::Announces | ReleaseWord::Filler) => {}
+            // A placeholder for the version or date: `x.y.z`, `YYYY-MM-DD`, `2024-xx-xx`.
+            _ if is_number(word) || word.bytes().all(|byte| b"xyzmdXYZMD".contains(&byte)) => {}
+            _ => others += 1,
+        }
+    }
+    let certainty = match (unreleased, others) {
+        (true, 0) => Certainty::Sure,
+        (true, 1) => Certainty::IfFirst,
+        _ if tip && others == 0 || is_any(trim(heading, b"[]: "), UNRELEASED_PHRASES) => Certainty::IfFirst,
+        _ => return None,
+    };
+    Some(ReleaseHeading {
+        version: Some("Unreleased".into()),
+        certainty,
+        needs_markup: !unreleased || others > 0,
+        ..ReleaseHeading::default()
+    })
+}

@@ -1,0 +1,163 @@
+//! A version with anything usual around it: `[1.2.0] - 2024-03-14`, `Widget v1.2 "Otter"`, `@acme/ui@2.0.0`.
+
+use alloc::{string::String, vec::Vec};
+
+use super::{Certainty, ReleaseHeading, words};
+use crate::outline::date::{FoundDate, Written, find_date};
+use crate::outline::version::{FoundVersion, find_version, is_prerelease, scan_version};
+use crate::text::scan::{
+    at, before, digits, find_byte, is_any, is_number, offset_of, run, skip, strip_word, trim,
+};
+use crate::vocabulary::calendar::DATE_WORDS;
+use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
+
+/// "Twisted Core" and "Mbed TLS" are names; more words than this are a sentence.
+const MAX_NAME_WORDS: usize = 3;
+
+pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
+    let (text, date) = without_date(heading);
+    let dotted = find_version(&text);
+    let is_dotted = dotted.is_some();
+    let found = dotted.or_else(|| find_whole_number(&text, date.is_some()))?;
+    let lead = read_lead(&text[..found.start], date.is_some())?;
+    let end = found.number.end + spaced_prerelease(&text[found.number.end..]);
+    let version = &text[found.number.start..end];
+    let (other_versions, remark) = more_versions(&text[end..]);
+
+    let mut release = ReleaseHeading {
+        version: Some(version.into()),
+        other_versions,
+        package: lead.package.map(String::from),
+        date,
+        announced: lead.announced,
+        ..ReleaseHeading::default()
+    };
+    for word in words(remark) {
+        match RELEASE_WORDS.lookup(word) {
+            Some(ReleaseWord::Yanked) => release.yanked = true,
+            Some(ReleaseWord::Announces | ReleaseWord::Filler) => release.announced = true,
+            Some(ReleaseWord::Unreleased | ReleaseWord::Tip) => {}
+            _ if DATE_WORDS.lookup(word).is_some()
+                || is_number(word)
+                || word.bytes().all(|byte| byte | 0x20 == b'x') => {}
+            _ => release.remark_words += 1,
+        }
+    }
+    let first = at(skip(remark, b"] "), 0);
+    let runs_on = release.remark_words > 0 && first.is_ascii_alphanumeric();
+    let is_full =
+        version.bytes().filter(|&byte| byte == b'.').count() > 1 || found.start < found.number.start;
+    let is_named = lead.package.is_some() && before(&text, found.start) != b'@';
+    if is_named && date.is_none() && (runs_on || !is_dotted) {
+        return None;
+    }
+    let is_sure =
+        date.is_some() || is_dotted && !is_named && !runs_on && (is_full || release.remark_words == 0);
+    release.certainty = if is_sure { Certainty::Sure } else { Certainty::Plausible };
+    release.needs_markup = runs_on && (first.is_ascii_lowercase() || release.remark_words > 3)
+        || release.remark_words > 0
+            && (date.is_none() && (is_named || !is_full) || is_named && heading.ends_with('.'))
+        || !is_dotted && !release.announced && date.is_none();
+    Some(release)
+}
+
+/// `heading` with its date blanked, and the date. `2024.03.14` is the version unless there is another.
+fn without_date(heading: &str) -> (String, Option<Written>) {
+    let mut text = String::from(heading);
+    // RPM's `Thu Mar 14 2024 A. Author <a@example.com> - 1.2-1` names its packager first.
+    let packager_end = find_byte(heading, b'>')
+        .filter(|&close| find_version(&heading[close..]).is_some() && heading[..close].contains('@'));
+    let Some(FoundDate { written, range, dotted }) = find_date(heading) else { return (text, None) };
+    let blank = range.start..packager_end.map_or(range.end, |close| range.end.max(close + 1));
+    let time = run(&heading.as_bytes()[blank.end..], |byte| {
+        matches!(byte, b'T' | b'Z' | b':' | b'.' | b'+' | b'0'..=b'9')
+    });
+    let blank = blank.start..blank.end + if at(heading, blank.end) == b'T' { time } else { 0 };
+    text.replace_range(blank, " ");
+    let year_first = digits(&heading[range.start..]) == 4;
+    if dotted && (written == Written::Impossible || year_first && find_version(&text).is_none()) {
+        return (heading.into(), None);
+    }
+    (text, Some(written))
+}
+
+/// `v12`, `Release 12`, `20240314`, or any number that has a date beside it.
+fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
+    let mut announced = false;
+    for token in text.split_ascii_whitespace().map(|token| trim(token, b"[]():,")) {
+        let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
+        let is_alone = || words(text).count() == 1;
+        if is_number(number) && (announced || number != token || is_alone() && (dated || number.len() >= 6)) {
+            let start = offset_of(text, token);
+            let number_start = start + usize::from(token.starts_with(['v', 'V']));
+            return Some(FoundVersion { start, number: number_start..start + token.len() });
+        }
+        announced =
+            RELEASE_WORDS.lookup(token) == Some(ReleaseWord::Announces) || is_any(token, &["with", "in"]);
+    }
+    None
+}
+
+struct Lead<'a> {
+    package: Option<&'a str>,
+    announced: bool,
+}
+
+/// Reads what stands before the version; none where the heading only mentions it.
+fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
+    let (mut name, mut name_words, mut announced) = (0..0, 0, false);
+    for token in text.split_ascii_whitespace() {
+        let is_attached =
+            offset_of(text, token) + token.len() == text.len() && token.ends_with(['@', '-', '/', '_']);
+        let word = trim(skip(token, b"[("), b"[]():,-/_'\"").trim_end_matches('@');
+        let mut meanings = words(token).map(|word| RELEASE_WORDS.lookup(word));
+        match meanings.next() {
+            None => continue,
+            Some(Some(ReleaseWord::Announces)) if word.len() <= 7 || !is_attached => announced = true,
+            Some(Some(ReleaseWord::Mentions)) if !is_attached && meanings.next().is_none() => return None,
+            Some(Some(_)) if !is_attached && meanings.all(|meaning| meaning.is_some()) => {
+                // "Improvements in 2.0" is a topic, where "What's new in Widget 2.0" is a release.
+                if name_words > 0 && !dated && is_any(word, &["in", "for", "with", "of", "on"]) {
+                    return None;
+                }
+                announced = true;
+            }
+            _ if dated && words(token).all(|word| DATE_WORDS.lookup(word).is_some() || is_number(word)) => {}
+            _ if word.is_empty() => {}
+            _ => {
+                let start = offset_of(text, word);
+                name = if name_words == 0 { start } else { name.start }..start + word.len();
+                name_words += 1;
+            }
+        }
+    }
+    (name_words <= MAX_NAME_WORDS).then(|| Lead { package: (name_words > 0).then(|| &text[name]), announced })
+}
+
+/// The length of ` beta 2` or ` RC1` after a version. With no number, "Beta" describes the product.
+fn spaced_prerelease(rest: &str) -> usize {
+    let Some(label) = rest.strip_prefix(' ') else { return 0 };
+    let letters = run(label.as_bytes(), |byte| byte.is_ascii_alphabetic());
+    let number = letters + usize::from(at(label, letters) == b' ');
+    let length = digits(&label[number..]);
+    if letters > 1 && (1..=2).contains(&length) && is_prerelease(&label[..letters]) {
+        1 + number + length
+    } else {
+        0
+    }
+}
+
+/// The versions in `, 1.8.9 and 1.7.11` or `/v0.67.0`, and the text after them.
+fn more_versions(mut rest: &str) -> (Vec<String>, &str) {
+    let mut versions = Vec::new();
+    loop {
+        let joined = skip(rest, b"], /&+-");
+        let joined = strip_word(joined, "and ").unwrap_or(joined);
+        let number = skip(joined, b"[vV");
+        let Some(length) = scan_version(number).filter(|_| joined.len() < rest.len()) else {
+            return (versions, rest);
+        };
+        versions.push(number[..length].into());
+        rest = &number[length..];
+    }
+}

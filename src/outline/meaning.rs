@@ -1,0 +1,189 @@
+//! What a section's heading says about the notes under it.
+
+use super::conventions::words;
+use super::version::find_version;
+use crate::house_style::HouseStyle;
+use crate::text::scan::{contains, is_any, is_number};
+use crate::types::Kind;
+use crate::vocabulary::sections::{CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    #[default]
+    Notes,
+    KnownIssues,
+    Contributors,
+    Downloads,
+    Contents,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Meaning {
+    pub(crate) kind: Option<Kind>,
+    pub(crate) breaking: bool,
+    pub(crate) security: bool,
+    pub(crate) purpose: Purpose,
+    /// It is made of the words of categories alone. Any other heading names a topic or a component.
+    pub(crate) is_category: bool,
+    /// It has "no", "none" or the like.
+    pub(crate) negated: bool,
+    pub(crate) words: usize,
+}
+
+/// Where a heading such as "Security fixes" has two kinds, the earlier in this list wins.
+const PRECEDENCE: [Kind; 10] = [
+    Kind::Security,
+    Kind::Docs,
+    Kind::Performance,
+    Kind::Dependency,
+    Kind::Deprecation,
+    Kind::Removal,
+    Kind::Chore,
+    Kind::Fix,
+    Kind::Feature,
+    Kind::Change,
+];
+
+/// What the words of one heading add up to.
+#[derive(Default)]
+struct Tally {
+    meaning: Meaning,
+    kinds: [bool; PRECEDENCE.len()],
+    /// The kind of the first word, or failing that of the last.
+    edge_kind: Option<Kind>,
+    unknown: usize,
+    significant: bool,
+    joined: bool,
+    general_after_joint: bool,
+    is_new: bool,
+    action: bool,
+    urges: bool,
+    negates_next: bool,
+}
+
+impl Tally {
+    fn add(&mut self, word: SectionWord) {
+        let meaning = &mut self.meaning;
+        match word {
+            SectionWord::Names(kind) => {
+                self.kinds[PRECEDENCE.iter().position(|&known| known == kind).unwrap_or(0)] = true
+            }
+            SectionWord::Breaking => meaning.breaking |= !self.negates_next,
+            SectionWord::Action => self.action = true,
+            SectionWord::Urges => self.urges = true,
+            SectionWord::Negates => meaning.negated = true,
+            SectionWord::Conjunction => self.joined = true,
+            SectionWord::General => self.general_after_joint |= self.joined,
+            SectionWord::Known => meaning.purpose = Purpose::KnownIssues,
+            SectionWord::Thanks => meaning.purpose = Purpose::Contributors,
+            SectionWord::Downloads => meaning.purpose = Purpose::Downloads,
+            SectionWord::Contents => meaning.purpose = Purpose::Contents,
+            SectionWord::Filler => {}
+        }
+        self.significant |= !matches!(
+            word,
+            SectionWord::Filler | SectionWord::Conjunction | SectionWord::Negates | SectionWord::Urges
+        );
+        self.negates_next = word == SectionWord::Negates || self.negates_next && word == SectionWord::Filler;
+    }
+
+    fn kind(&self, title: &str) -> Option<Kind> {
+        let mut named = PRECEDENCE.iter().zip(self.kinds).filter(|(_, named)| *named).map(|(&kind, _)| kind);
+        let Some(kind) = named.next() else { return self.is_new.then_some(Kind::Feature) };
+        let is_list = self.joined || title.contains(['/', ',', '&', '+']);
+        // "Deprecations and Removals" and "Fixes and Other Changes" leave each note's kind open.
+        if is_list && (named.next().is_some() || self.general_after_joint && kind != Kind::Feature) {
+            return None;
+        }
+        if self.unknown == 0 {
+            return Some(kind);
+        }
+        // "Removed metrics" declares a kind, but "Pod Security" and "Build cache" name components.
+        self.edge_kind.filter(|&edge| {
+            self.meaning.words <= 5
+                && matches!(edge, Kind::Feature | Kind::Fix | Kind::Deprecation | Kind::Removal)
+        })
+    }
+}
+
+pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
+    if let Some(rule) = house_style.section(crate::text::scan::skip_end(title, b":")) {
+        let security = rule.kind == Some(Kind::Security);
+        return Meaning {
+            kind: rule.kind,
+            breaking: rule.breaking,
+            security,
+            is_category: true,
+            words: 1,
+            ..Meaning::default()
+        };
+    }
+    let version = find_version(title).map_or(0..0, |found| found.start..found.number.end);
+    let (mut tally, mut last_kind) = (Tally::default(), None);
+    for word in
+        words(&title[..version.start]).chain(words(&title[version.end..])).filter(|word| !is_number(word))
+    {
+        let known = SECTION_WORDS.lookup(word).or_else(|| cjk_word(word));
+        last_kind = if let Some(SectionWord::Names(kind)) = known { Some(kind) } else { None };
+        if tally.meaning.words == 0 {
+            tally.edge_kind = last_kind;
+        }
+        tally.meaning.words += 1;
+        tally.is_new = tally.meaning.words == 1 && word.eq_ignore_ascii_case("new");
+        match known {
+            Some(known) => tally.add(known),
+            None => tally.unknown += 1,
+        }
+    }
+    tally.edge_kind = tally.edge_kind.or(last_kind);
+
+    let mut meaning = Meaning {
+        kind: tally.kind(title),
+        is_category: tally.unknown == 0 && tally.significant,
+        ..tally.meaning
+    };
+    let is_warning = crate::text::scan::find_word(title, "before").is_some();
+    meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
+    // Changesets files the changes that need a major version under this heading.
+    meaning.breaking |=
+        title == "Major Changes" || crate::text::scan::find_word(title, "not backward").is_some();
+    meaning.security = tally.kinds[0] && meaning.is_category;
+    let names_people = meaning.purpose == Purpose::Contributors
+        && meaning.kind.is_none()
+        && words(title).next().is_some_and(|first| is_any(first, &["thanks", "thank"]));
+    match meaning.purpose {
+        // A known bug is not a fixed one.
+        Purpose::KnownIssues => meaning.kind = Some(Kind::Change),
+        _ if names_people => {}
+        _ if !meaning.is_category
+            || meaning.kind.is_some()
+            || meaning.breaking
+            || tally.names_changes(title) =>
+        {
+            meaning.purpose = Purpose::Notes
+        }
+        _ => {}
+    }
+    meaning
+}
+
+impl Tally {
+    /// "Image updates" holds notes, where "Images" lists downloads.
+    fn names_changes(&self, title: &str) -> bool {
+        words(title).any(|word| {
+            !word.eq_ignore_ascii_case("new") && SECTION_WORDS.lookup(word) == Some(SectionWord::General)
+        })
+    }
+}
+
+/// A run of Chinese or Japanese is a category's name only if it is about as short as one.
+fn cjk_word(word: &str) -> Option<SectionWord> {
+    const MAX_BYTES: usize = 24;
+    if word.len() > MAX_BYTES || word.is_ascii() {
+        return None;
+    }
+    CJK_SECTION_WORDS
+        .iter()
+        .find(|(_, cues)| cues.split(' ').any(|cue| contains(word, cue)))
+        .map(|&(meaning, _)| meaning)
+}

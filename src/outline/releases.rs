@@ -1,0 +1,251 @@
+//! The list of releases as it grows: which headings start one, and what is settled at the end.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::conventions::{Certainty, ReleaseHeading};
+use super::date::{DateOrder, Written};
+use super::sections::Sections;
+use super::version::is_prerelease;
+use super::{Draft, Form};
+use crate::text::lexicon::hash;
+use crate::types::{Diagnostic, Release, Span};
+
+/// How a release's heading is set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    Marked { level: u8 },
+    Line { indent: usize },
+    Bullet,
+}
+
+pub(super) struct OpenRelease {
+    pub(super) draft: Draft,
+    /// None for notes that stand under no release heading.
+    pub(super) setting: Option<Setting>,
+    pub(super) date: Option<Written>,
+    pub(super) remark_words: usize,
+    certainty: Certainty,
+}
+
+impl OpenRelease {
+    pub(super) fn headless() -> Self {
+        Self {
+            draft: Draft::default(),
+            setting: None,
+            date: None,
+            remark_words: 0,
+            certainty: Certainty::Sure,
+        }
+    }
+
+    pub(super) fn new(
+        heading: ReleaseHeading,
+        setting: Setting,
+        span: Span,
+        title: String,
+        url: Option<String>,
+    ) -> Self {
+        let release = Release {
+            prerelease: heading.version.as_deref().is_some_and(is_prerelease),
+            version: heading.version,
+            other_versions: heading.other_versions,
+            package: heading.package,
+            yanked: heading.yanked,
+            title: Some(title),
+            url,
+            span,
+            heading: Some(span),
+            ..Release::default()
+        };
+        let ReleaseHeading { date, remark_words, certainty, .. } = heading;
+        Self {
+            draft: Draft { release, notes: Vec::new() },
+            setting: Some(setting),
+            date,
+            remark_words,
+            certainty,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        let release = &self.draft.release;
+        self.draft.notes.is_empty() && release.dependencies.is_empty() && release.downloads.is_empty()
+    }
+
+    pub(super) fn has_only_intro(&self) -> bool {
+        self.draft.notes.iter().all(|note| note.form == Form::Intro)
+    }
+
+    /// Whether `heading` names this release again, in full or as `1.9` for `1.9.0`.
+    pub(super) fn is_named_by(&self, heading: &ReleaseHeading) -> bool {
+        let release = &self.draft.release;
+        let (Some(own), Some(named)) = (&release.version, &heading.version) else { return false };
+        let same_package =
+            heading.package == release.package || heading.date.is_none() && release.package.is_none();
+        same_package
+            && own.strip_prefix(named.as_str()).is_some_and(|rest| {
+                rest.is_empty()
+                    || rest == ".0"
+                        && (heading.announced || heading.package.is_some())
+                        && heading.date.is_none()
+            })
+    }
+
+    /// Whether `heading` starts the next release, as against a section of this one.
+    pub(super) fn gives_way_to(
+        &self,
+        heading: &ReleaseHeading,
+        setting: Setting,
+        sections: &Sections,
+    ) -> bool {
+        let is_dated = heading.date.is_some();
+        let is_sure = heading.certainty == Certainty::Sure;
+        let Some(own_setting) = self.setting else {
+            // Under "Highlights", "Python 3.12" is a topic.
+            let is_nested = matches!(setting, Setting::Marked { level } if sections.any(|rank, meaning| rank < level && meaning.is_category));
+            return is_sure
+                || !is_nested
+                    && (heading.certainty != Certainty::IfFirst
+                        || self
+                            .draft
+                            .notes
+                            .iter()
+                            .all(|note| note.form != Form::Item || note.section.path.is_empty()));
+        };
+        let release = &self.draft.release;
+        let is_title = self.is_empty() && self.certainty != Certainty::Sure;
+        if heading.certainty == Certainty::IfFirst {
+            return is_title;
+        }
+        let same_package = heading.package.is_some() && heading.package == release.package;
+        let same_sort = heading.version.is_some() == release.version.is_some()
+            || release.version.as_deref() == Some("Unreleased");
+        let is_repeat = self.is_named_by(heading);
+        match (own_setting, setting) {
+            (Setting::Marked { level: own }, Setting::Marked { level }) => {
+                if is_repeat
+                    && (level > own
+                        || heading.announced && !is_dated && !same_package && !self.is_titled_alike(heading)
+                        || !is_sure && !same_package)
+                {
+                    return false;
+                }
+                let is_buried = sections.any(|rank, _| rank > own && rank < level);
+                level <= own
+                    || is_title
+                    || is_sure && (is_dated || !is_buried)
+                    || same_package
+                    || level == own + 1
+                        && heading.package.is_none()
+                        && heading.version.is_some()
+                        && !heading.announced
+                        && heading.remark_words == 1
+            }
+            (_, Setting::Marked { .. }) => {
+                !is_repeat && (is_sure || same_sort && heading.package == release.package) || is_title
+            }
+            (Setting::Marked { .. }, Setting::Line { indent }) => {
+                indent == 0
+                    && is_sure
+                    && !is_repeat
+                    && (is_title
+                        || heading.remark_words == 0
+                            && (is_dated || heading.announced)
+                            && (heading.package.is_none() || same_package))
+            }
+            (Setting::Line { indent: own }, Setting::Line { indent }) => {
+                indent <= own + 1
+                    && (is_sure || same_sort && heading.package == release.package)
+                    && !(is_repeat && heading.announced && !is_dated && !self.is_titled_alike(heading))
+            }
+            (Setting::Bullet, _) => is_sure,
+            (_, Setting::Bullet) => is_title,
+        }
+    }
+
+    /// A second "Version 1.2" is a duplicate, where "1.2 Release Notes" under "1.2" is a subtitle.
+    fn is_titled_alike(&self, heading: &ReleaseHeading) -> bool {
+        let release = &self.draft.release;
+        release.version == heading.version
+            && release
+                .title
+                .as_deref()
+                .is_some_and(|title| title.len() > release.version.as_deref().map_or(0, str::len) + 3)
+    }
+
+    /// A heading such as "Widget 2.0 Changelog" that turns out to be the title of the releases under it.
+    pub(super) fn is_title_of(&self, next: &Self) -> bool {
+        let is_above = match (self.setting, next.setting) {
+            (Some(Setting::Marked { level: own }), Some(Setting::Marked { level })) => own < level,
+            (Some(Setting::Marked { .. }), _) => true,
+            _ => false,
+        };
+        let is_vague = self.certainty != Certainty::Sure
+            || self.date.is_none()
+                && self.draft.release.version.as_deref().is_some_and(|own| {
+                    next.draft
+                        .release
+                        .version
+                        .as_deref()
+                        .and_then(|next| next.strip_prefix(own))
+                        .is_some_and(|rest| rest.starts_with('.'))
+                });
+        is_above && is_vague && self.is_empty()
+    }
+}
+
+/// Settles what needs the whole file: ambiguous dates and repeated versions.
+pub(super) fn settle(releases: Vec<OpenRelease>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Draft> {
+    let mut order = DateOrder::default();
+    releases.iter().filter_map(|open| open.date).for_each(|written| order.learn(written));
+    let mut drafts = Vec::with_capacity(releases.len());
+    for OpenRelease { mut draft, date, .. } in releases {
+        let place = draft.release.heading;
+        match date.map(|written| order.settle(written)) {
+            Some(Written::Day(day)) => draft.release.date = Some(day),
+            Some(Written::Numbers { first, second, year }) => {
+                let message = format!(
+                    "In {first:02}/{second:02}/{year} either number could be the month, and no other date in the file settles it. Write it as YYYY-MM-DD."
+                );
+                diagnostics.push(Diagnostic::new("ambiguous-date", message, place));
+            }
+            Some(Written::Impossible) => diagnostics.push(Diagnostic::new(
+                "invalid-date",
+                "This release's date is not in the calendar.",
+                place,
+            )),
+            Some(Written::Partial) | None => {}
+        }
+        drafts.push(draft);
+    }
+    report_duplicates(&drafts, diagnostics);
+    drafts
+}
+
+pub(super) fn duplicate(release: &Release) -> Diagnostic {
+    let version = release.version.as_deref().unwrap_or_default();
+    Diagnostic::new(
+        "duplicate-version",
+        format!("Version {version} has more than one heading."),
+        release.heading,
+    )
+}
+
+fn report_duplicates(drafts: &[Draft], diagnostics: &mut Vec<Diagnostic>) {
+    /// Versions crafted to collide go unreported after this many tries.
+    const MAX_PROBES: usize = 64;
+    let mut seen: Vec<Option<&Release>> = alloc::vec![None; drafts.len() * 4];
+    for Draft { release, .. } in drafts {
+        let Some(version) = &release.version else { continue };
+        let first = (hash(version) ^ hash(release.package.as_deref().unwrap_or_default()).rotate_left(7))
+            as usize
+            % seen.len();
+        let is_same = |other: &Release| other.version == release.version && other.package == release.package;
+        let slot = (first..first + MAX_PROBES)
+            .map(|slot| slot % seen.len())
+            .find(|&slot| seen[slot].is_none_or(is_same));
+        if slot.is_some_and(|slot| seen[slot].replace(release).is_some()) {
+            diagnostics.push(duplicate(release));
+        }
+    }
+}

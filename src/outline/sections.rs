@@ -1,0 +1,138 @@
+//! The headings that stand open above the current note.
+
+use alloc::{rc::Rc, string::String, sync::Arc, vec::Vec};
+
+use super::meaning::{Meaning, Purpose};
+use crate::types::Kind;
+
+/// Ranks below Markdown's six, for headings that have no heading syntax.
+pub(super) mod rank {
+    /// `BUG FIXES:` or `**Bug fixes**`.
+    pub(in crate::outline) const LOUD_LABEL: u8 = 7;
+    /// `Bug fixes:`.
+    pub(in crate::outline) const LABEL: u8 = 8;
+    /// A sentence that leads into a list.
+    pub(in crate::outline) const LEAD_IN: u8 = 9;
+    /// A bullet that only names a category or a component; one more for each level of nesting.
+    pub(in crate::outline) const GROUP: u8 = 10;
+}
+
+/// What the headings above a note declare, shared by all the notes under them.
+#[derive(Default)]
+pub(crate) struct Section {
+    pub(crate) path: Arc<[String]>,
+    pub(crate) kind: Option<Kind>,
+    /// Indices into `path`.
+    pub(crate) breaking: Option<usize>,
+    pub(crate) security: Option<usize>,
+    pub(crate) component: Option<usize>,
+    pub(crate) known_issues: bool,
+}
+
+struct Open {
+    rank: u8,
+    title: String,
+    meaning: Meaning,
+}
+
+/// Which list of a generated "Dependencies" section is being read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum ModuleList {
+    #[default]
+    None,
+    Unnamed,
+    Added,
+    Changed,
+    Removed,
+    Unchanged,
+}
+
+#[derive(Default)]
+pub(super) struct Sections {
+    open: Vec<Open>,
+    current: Option<Rc<Section>>,
+    pub(super) modules: ModuleList,
+}
+
+impl Sections {
+    pub(super) fn push(&mut self, rank: u8, title: String, meaning: Meaning) {
+        self.close(rank);
+        self.modules = match (meaning.kind, self.modules) {
+            (Some(Kind::Dependency), _) => ModuleList::Unnamed,
+            (_, ModuleList::None) => ModuleList::None,
+            _ if meaning.words != 1 => ModuleList::None,
+            (Some(Kind::Feature), _) => ModuleList::Added,
+            (Some(Kind::Change), _) => ModuleList::Changed,
+            (Some(Kind::Removal), _) => ModuleList::Removed,
+            _ if title.eq_ignore_ascii_case("unchanged") => ModuleList::Unchanged,
+            _ => ModuleList::None,
+        };
+        self.open.push(Open { rank, title, meaning });
+        self.current = None;
+    }
+
+    /// Closes the headings of `rank` and below.
+    pub(super) fn close(&mut self, rank: u8) {
+        while self.open.pop_if(|open| open.rank >= rank).is_some() {
+            self.current = None;
+        }
+        if rank == 0 {
+            self.modules = ModuleList::None;
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub(super) fn innermost_rank(&self) -> Option<u8> {
+        self.open.last().map(|open| open.rank)
+    }
+
+    pub(super) fn any(&self, test: impl Fn(u8, &Meaning) -> bool) -> bool {
+        self.open.iter().any(|open| test(open.rank, &open.meaning))
+    }
+
+    /// A category of notes ends a list of people or files, even where it is set below it.
+    pub(super) fn purpose(&self) -> Purpose {
+        let deciding = |open: &&Open| {
+            let meaning = open.meaning;
+            meaning.purpose != Purpose::Notes
+                || meaning.is_category
+                || meaning.kind.is_some()
+                || meaning.breaking
+        };
+        self.open.iter().rev().find(deciding).map_or(Purpose::Notes, |open| open.meaning.purpose)
+    }
+
+    pub(super) fn current(&mut self) -> Rc<Section> {
+        let (open, modules) = (&self.open, self.modules);
+        self.current.get_or_insert_with(|| Rc::new(declared_by(open, modules))).clone()
+    }
+}
+
+fn declared_by(open: &[Open], modules: ModuleList) -> Section {
+    let mut section =
+        Section { path: open.iter().map(|open| open.title.clone()).collect(), ..Section::default() };
+    for (index, Open { rank, meaning, .. }) in open.iter().enumerate() {
+        let is_group = *rank >= rank::GROUP;
+        // A "Docs" bullet under "Bug fixes" names the component that was fixed.
+        let is_area =
+            matches!(meaning.kind, Some(Kind::Docs | Kind::Chore | Kind::Dependency | Kind::Performance));
+        let is_component = is_group && (!meaning.is_category || is_area && section.kind.is_some());
+        let in_module_list = section.kind == Some(Kind::Dependency)
+            && !matches!(modules, ModuleList::None | ModuleList::Unnamed);
+        if is_component {
+            section.component = Some(index);
+        } else if in_module_list {
+            // "Added" speaks of modules here, and says nothing of a note that strays in.
+            section.kind = None;
+        } else if meaning.kind.is_some() && !section.known_issues {
+            section.kind = meaning.kind;
+        }
+        section.known_issues |= meaning.purpose == Purpose::KnownIssues;
+        section.breaking = section.breaking.or(meaning.breaking.then_some(index));
+        section.security = section.security.or(meaning.security.then_some(index));
+    }
+    section
+}

@@ -1,0 +1,116 @@
+//! Headings as plain text, and lines that are headings without saying so.
+
+use alloc::string::String;
+
+use super::conventions::{ReleaseHeading, recognise, words};
+use super::meaning::{Meaning, meaning_of};
+use crate::block::Title;
+use crate::content::starts_with_change_word;
+use crate::house_style::HouseStyle;
+use crate::text::definitions::Definitions;
+use crate::text::inline::render_inline;
+use crate::text::plain::Plain;
+use crate::text::scan::{at, find_word, head, is_any, is_http, skip_end, starts_with_any};
+
+/// A heading is kept to this length, since every note under it carries it.
+const MAX_TITLE_BYTES: usize = 300;
+/// A longer line is not tried as a title; this leaves room for a link.
+const MAX_LINE_BYTES: usize = 240;
+
+pub(super) struct Titles<'a> {
+    pub(super) house_style: &'a HouseStyle,
+    definitions: &'a Definitions<'a>,
+    plain: Plain,
+}
+
+impl<'a> Titles<'a> {
+    pub(super) fn new(house_style: &'a HouseStyle, definitions: &'a Definitions<'a>) -> Self {
+        Self { house_style, definitions, plain: Plain::default() }
+    }
+
+    /// Renders `source`, which the other methods then speak of.
+    pub(super) fn read(&mut self, source: &str) -> &mut Self {
+        self.plain.clear();
+        render_inline(head(source, 8 * MAX_TITLE_BYTES), self.definitions, &mut self.plain);
+        self
+    }
+
+    pub(super) fn text(&self) -> &str {
+        head(self.plain.text.trim_ascii(), MAX_TITLE_BYTES)
+    }
+
+    /// The text less the colon of a label.
+    pub(super) fn name(&self) -> String {
+        skip_end(self.text(), b": ").trim_end_matches('：').into()
+    }
+
+    pub(super) fn url(&self) -> Option<String> {
+        self.plain.links.iter().map(|link| self.plain.url(link)).find(|url| is_http(url)).map(String::from)
+    }
+
+    pub(super) fn release(&self) -> Option<ReleaseHeading> {
+        recognise(self.text(), self.house_style)
+    }
+
+    pub(super) fn meaning(&self) -> Meaning {
+        meaning_of(self.text(), self.house_style)
+    }
+
+    /// All of the text, give or take a colon, is bold, italic or code.
+    pub(super) fn is_set_off(&self) -> bool {
+        let length = skip_end(&self.plain.text, b": ").len();
+        self.plain.emphasis.iter().chain(&self.plain.code).any(|run| run.start == 0 && run.end >= length)
+    }
+
+    /// There is no text outside links, but for an "&" or the like between them.
+    pub(super) fn is_only_links(&self) -> bool {
+        let linked: usize = self.plain.links.iter().map(|link| link.label.len()).sum();
+        let is_short =
+            |link: &crate::text::plain::Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
+        self.plain.links.iter().all(is_short) && self.text().len() <= linked + 3 * self.plain.links.len()
+    }
+
+    /// "Changelog", "Widget Release Notes": the title of the whole file.
+    pub(super) fn is_document_title(&self) -> bool {
+        let text = self.text();
+        ["changelog", "change log", "release notes", "history", "更新日志", "変更履歴"]
+            .iter()
+            .any(|cue| find_word(text, cue).is_some())
+            || is_any(text, &["changes", "news", "releases"])
+    }
+
+    /// What `line`, which has no heading syntax, would be as a heading.
+    pub(super) fn test(&mut self, line: &str) -> Option<Title> {
+        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") {
+            return None;
+        }
+        self.read(line);
+        if self.release().is_some_and(|release| !release.needs_markup) {
+            return Some(Title::Release);
+        }
+        let (text, meaning) = (self.text(), self.meaning());
+        let is_label = text.ends_with([':', '：']) || self.is_set_off();
+        // "Fix tests" is a note and "Fixed Issues" a heading.
+        let is_title_case = words(text).all(|word| word.len() <= 3 || !at(word, 0).is_ascii_lowercase());
+        let is_note = meaning.words > 1
+            && starts_with_change_word(text)
+            && !is_title_case
+            && !starts_with_any(text, &["new", "breaking"])
+            || at(text, 0).is_ascii_lowercase()
+            || !text.is_ascii()
+                && text.chars().count() > 8
+                && meaning.words == 1
+                && at(text, 0) > 0xe2
+                && at(text, 0) < 0xf0;
+        let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
+        let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
+        let has_reference = text.contains(['#', '@']);
+        (meaning.is_category
+            && (is_label || !is_note)
+            && !is_denial
+            && !has_reference
+            && !text.ends_with('.')
+            || is_sig)
+            .then_some(Title::Section)
+    }
+}

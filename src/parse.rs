@@ -1,0 +1,127 @@
+//! Runs the stages in order, and puts their results in terms of the caller's text.
+
+use alloc::vec::Vec;
+
+use crate::content::judge;
+use crate::entries::EntryReader;
+use crate::error::Error;
+use crate::options::Options;
+use crate::outline::version::is_prerelease;
+use crate::outline::{Outline, outline};
+use crate::source::Source;
+use crate::text::definitions::Definitions;
+use crate::types::{Changelog, Classification, Content, Diagnostic, Release, Skipped, Span};
+
+/// Reads a changelog in any of the usual formats.
+///
+/// # Errors
+/// Only if the text is over a limit; see [`Error`].
+pub fn parse(text: &str) -> Result<Changelog, Error> {
+    parse_with(text, &Options::new())
+}
+
+/// Like [`parse`], with options.
+///
+/// # Errors
+/// Only if the text is over a limit; see [`Error`].
+pub fn parse_with(text: &str, options: &Options) -> Result<Changelog, Error> {
+    let mut releases = Vec::new();
+    let rest = parse_each(text, options, &mut |release| releases.push(release))?;
+    Ok(Changelog { releases, ..rest })
+}
+
+/// Hands each release to `each` as soon as it is read, so that only one is held at a time. The result has the
+/// skipped text and the diagnostics. This serves the WebAssembly binding, and may change.
+#[doc(hidden)]
+pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Release)) -> Result<Changelog, Error> {
+    let source = Source::new(text)?;
+    let Outline { drafts, definitions, mut skipped, mut diagnostics } =
+        outline(&source.text, &options.house_style)?;
+    let mut reader = EntryReader::new(&source.text, &definitions, options);
+    let mut has_notes = false;
+    for draft in drafts {
+        let mut release = reader.read_release(draft, &mut skipped);
+        has_notes |= release.heading.is_some() || !release.entries.is_empty();
+        if release.heading.is_some() || name_headless(&mut release, options) {
+            restore_spans(&mut release, &source);
+            each(release);
+        }
+    }
+    if definitions.overspent() {
+        let message =
+            "Link definitions expand to several times the size of the text, so later links have no address.";
+        diagnostics.push(Diagnostic::new("too-many-links", message, None));
+    }
+    if text.as_bytes().contains(&0) {
+        let message =
+            "The text has NUL characters. It may be a binary file, or UTF-16 that was read as UTF-8.";
+        diagnostics.push(Diagnostic::new("binary-text", message, None));
+    }
+    if !has_notes && !source.text.trim_ascii().is_empty() {
+        diagnostics.push(Diagnostic::new("no-notes", "No releases or notes were found in the text.", None));
+    }
+    let mut skipped = join_skipped(skipped, &source.text);
+    let spans = skipped.iter_mut().map(|skipped| &mut skipped.span);
+    spans
+        .chain(diagnostics.iter_mut().filter_map(|diagnostic| diagnostic.span.as_mut()))
+        .for_each(|span| source.restore(span));
+    Ok(Changelog { releases: Vec::new(), skipped, diagnostics })
+}
+
+/// Judges one note or fragment by its own wording and markers, with no heading above it.
+///
+/// ```
+/// let (classification, content) = changelens::classify("fix(dial)!: stop at zero")?;
+/// assert_eq!(classification.kind, changelens::Kind::Fix);
+/// assert_eq!(classification.breaking, Some(changelens::Breaking::Declared));
+/// assert_eq!(content, changelens::Content::Change);
+/// # Ok::<(), changelens::Error>(())
+/// ```
+///
+/// # Errors
+/// Only if the text is over a limit; see [`Error`].
+pub fn classify(text: &str) -> Result<(Classification, Content), Error> {
+    let source = Source::new(text)?;
+    let classification =
+        EntryReader::new(&source.text, &Definitions::default(), &Options::new()).classify_alone();
+    Ok((classification, judge(&source.text)))
+}
+
+/// Gives notes under no release heading their span and the caller's version; false if there are none.
+fn name_headless(release: &mut Release, options: &Options) -> bool {
+    let starts = [
+        release.entries.first().map(|entry| entry.span.start),
+        release.downloads.first().map(|row| row.span.start),
+    ];
+    if starts == [None, None] && release.dependencies.is_empty() {
+        return false;
+    }
+    release.version.clone_from(&options.version);
+    release.prerelease = release.version.as_deref().is_some_and(is_prerelease);
+    true
+}
+
+fn restore_spans(release: &mut Release, source: &Source<'_>) {
+    let entries = release.entries.iter_mut().map(|entry| &mut entry.span);
+    let downloads = release.downloads.iter_mut().map(|download| &mut download.span);
+    entries
+        .chain(downloads)
+        .chain(&mut release.heading)
+        .chain([&mut release.span])
+        .for_each(|span| source.restore(span));
+}
+
+/// Puts skipped text in document order, and joins neighbours of one sort.
+fn join_skipped(mut skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
+    skipped.sort_unstable_by_key(|skipped| skipped.span.start);
+    skipped.dedup_by(|next, kept| {
+        let Span { start, end } = next.span;
+        let touches = start <= kept.span.end
+            || next.content == kept.content && text[kept.span.end..start].trim_ascii().is_empty();
+        if touches {
+            kept.span.end = kept.span.end.max(end);
+        }
+        touches
+    });
+    skipped
+}

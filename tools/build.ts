@@ -1,0 +1,16 @@
+/** Builds everything, or the parts that the arguments name. Each part needs those before it. */
+
+import { buildPackage } from "./build-package.js";
+import { buildWasm } from "./build-wasm.js";
+
+const parts: Record<string, () => void | Promise<void>> = {
+  wasm: buildWasm,
+  package: buildPackage,
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in parts));
+if (unknown) throw new Error(`Unknown part "${unknown}"; expected ${Object.keys(parts).join(", ")}.`);
+for (const [name, buildPart] of Object.entries(parts)) {
+  if (wanted.length === 0 || wanted.includes(name)) await buildPart();
+}
