@@ -12,5 +12,8 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.webextensions } } },
+  {
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.webextensions } },
+  },
 );

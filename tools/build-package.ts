@@ -12,7 +12,10 @@ const DIST = "pkg/dist";
 
 /** wasm-bindgen's glue keeps its instance in module variables; inside a function, it can be started afresh. */
 async function bindingFactory(): Promise<string> {
-  const { code } = await transform(readFileSync(wasmFiles.glue, "utf8"), { format: "iife", globalName: "binding" });
+  const { code } = await transform(readFileSync(wasmFiles.glue, "utf8"), {
+    format: "iife",
+    globalName: "binding",
+  });
   return `export default function createBinding() {\n${code}\nreturn binding;\n}`;
 }
 
@@ -21,15 +24,27 @@ function generated(moduleFile: string): Plugin {
   return {
     name: "generated",
     setup(plugin) {
-      plugin.onResolve({ filter: /^#module$/ }, () => ({ path: resolve(`pkg/src/modules/${moduleFile}.ts`) }));
+      plugin.onResolve({ filter: /^#module$/ }, () => ({
+        path: resolve(`pkg/src/modules/${moduleFile}.ts`),
+      }));
       plugin.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "generated" }));
-      plugin.onLoad({ filter: /^#binding$/, namespace: "generated" }, async () => ({ contents: await bindingFactory() }));
-      plugin.onLoad({ filter: /^#wasm-base64$/, namespace: "generated" }, () => ({ contents: readFileSync(wasmFiles.binary), loader: "base64" }));
+      plugin.onLoad({ filter: /^#binding$/, namespace: "generated" }, async () => ({
+        contents: await bindingFactory(),
+      }));
+      plugin.onLoad({ filter: /^#wasm-base64$/, namespace: "generated" }, () => ({
+        contents: readFileSync(wasmFiles.binary),
+        loader: "base64",
+      }));
     },
   };
 }
 
-async function bundle(entry: string, outfile: string, moduleFile: string, options: BuildOptions = {}): Promise<void> {
+async function bundle(
+  entry: string,
+  outfile: string,
+  moduleFile: string,
+  options: BuildOptions = {},
+): Promise<void> {
   await build({
     entryPoints: [`pkg/src/${entry}.ts`],
     outfile: `${DIST}/${outfile}`,
@@ -50,6 +65,8 @@ export async function buildPackage(): Promise<void> {
   await bundle("api", "index.cjs", "embedded", { format: "cjs", platform: "node" });
 
   const output = { noBanner: true, exportReferencedTypes: false };
-  const [types = ""] = generateDtsBundle([{ filePath: "pkg/src/api.ts", output }], { preferredConfigPath: "tsconfig.json" });
+  const [types = ""] = generateDtsBundle([{ filePath: "pkg/src/api.ts", output }], {
+    preferredConfigPath: "tsconfig.json",
+  });
   for (const file of ["index.d.ts", "index.d.cts"]) writeFileSync(`${DIST}/${file}`, types);
 }

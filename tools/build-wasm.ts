@@ -8,19 +8,60 @@ import { run, wasmToolchain } from "./toolchain.js";
 
 /** Under target/, since wasm-pack writes a .gitignore there that would empty the npm tarball. */
 const OUT = resolve("target/wasm-pack");
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd", "reference-types", "multivalue", "mutable-globals"];
-const OPTIMISE = ["-O3", "--strip-producers", "--strip-target-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "simd",
+  "reference-types",
+  "multivalue",
+  "mutable-globals",
+];
+const OPTIMISE = [
+  "-O3",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+  ...FEATURES.map((feature) => `--enable-${feature}`),
+];
 
-export const wasmFiles = { unoptimised: `${OUT}/changelens_bg.wasm`, binary: `${OUT}/optimised.wasm`, glue: `${OUT}/changelens.js` };
+export const wasmFiles = {
+  unoptimised: `${OUT}/changelens_bg.wasm`,
+  binary: `${OUT}/optimised.wasm`,
+  glue: `${OUT}/changelens.js`,
+};
 
 export function buildWasm(): void {
-  const flags = ["--target", "web", "--mode", "no-install", "--no-pack", "--no-typescript", "--out-name", "changelens", "--out-dir", OUT];
-  run("wasm-pack", ["--quiet", "build", "pkg/wasm", ...flags], { ...wasmToolchain(), CARGO_TARGET_DIR: resolve("target/wasm") });
+  const flags = [
+    "--target",
+    "web",
+    "--mode",
+    "no-install",
+    "--no-pack",
+    "--no-typescript",
+    "--out-name",
+    "changelens",
+    "--out-dir",
+    OUT,
+  ];
+  run("wasm-pack", ["--quiet", "build", "pkg/wasm", ...flags], {
+    ...wasmToolchain(),
+    CARGO_TARGET_DIR: resolve("target/wasm"),
+  });
 
   // wasm-opt is the slow step, so it is skipped where its input has not changed.
   const stamp = `${OUT}/optimised.sha256`;
-  const input = createHash("sha256").update(readFileSync(wasmFiles.unoptimised)).update(OPTIMISE.join()).digest("hex");
+  const input = createHash("sha256")
+    .update(readFileSync(wasmFiles.unoptimised))
+    .update(OPTIMISE.join())
+    .digest("hex");
   if (existsSync(wasmFiles.binary) && existsSync(stamp) && readFileSync(stamp, "utf8") === input) return;
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...OPTIMISE, wasmFiles.unoptimised, "-o", wasmFiles.binary]);
+  run(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    ...OPTIMISE,
+    wasmFiles.unoptimised,
+    "-o",
+    wasmFiles.binary,
+  ]);
   writeFileSync(stamp, input);
 }

@@ -8,14 +8,17 @@ import { delimiter, join } from "node:path";
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const cache = process.env["CHANGELENS_CACHE"] ?? join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "changelens");
+const cache =
+  process.env["CHANGELENS_CACHE"] ??
+  join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "changelens");
 const condaPrefix = join(cache, "rust");
 const toolsRoot = join(cache, "tools");
 
 export function run(command: string, args: string[], env: NodeJS.ProcessEnv = process.env): void {
   // Standard output is kept clear, since `npm pack --json` prints to it.
   const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2], env });
-  if (status !== 0) throw new Error(`${command} ${args.join(" ")} failed${error ? `: ${error.message}` : ""}`);
+  if (status !== 0)
+    throw new Error(`${command} ${args.join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
 /** What the command prints, or undefined if it is missing or fails. */
@@ -38,14 +41,25 @@ function withWasmTarget(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   if (hasTarget(conda)) return conda;
   if (ask("micromamba", ["--version"], env)) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack"];
-    run("micromamba", ["create", "--yes", "--quiet", "--prefix", condaPrefix, "--channel", "conda-forge", ...packages]);
+    run("micromamba", [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      condaPrefix,
+      "--channel",
+      "conda-forge",
+      ...packages,
+    ]);
     return conda;
   }
   if (ask("rustup", ["--version"], env)) {
     run("rustup", ["target", "add", TARGET]);
     return env;
   }
-  throw new Error(`Building needs Rust with the ${TARGET} target. Install rustup (https://rustup.rs) and try again.`);
+  throw new Error(
+    `Building needs Rust with the ${TARGET} target. Install rustup (https://rustup.rs) and try again.`,
+  );
 }
 
 /** An environment in which `wasm-pack build` works with no download. */
@@ -57,6 +71,7 @@ export function wasmToolchain(): NodeJS.ProcessEnv {
   };
   const bindgen = /^wasm-bindgen = "=(.+)"$/m.exec(readFileSync("pkg/wasm/Cargo.toml", "utf8"))?.[1] ?? "";
   if (!ask("wasm-pack", ["--version"], env)) install("wasm-pack");
-  if (ask("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${bindgen}`) install("wasm-bindgen-cli", "--version", bindgen, "--force");
+  if (ask("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${bindgen}`)
+    install("wasm-bindgen-cli", "--version", bindgen, "--force");
   return env;
 }

@@ -28,16 +28,23 @@ export function checkArray(name: string, value: unknown): unknown[] {
 }
 
 /** An object with none but the `known` keys, since a misspelt option would be ignored in silence. */
-export function checkObject<Key extends string>(name: string, value: unknown, known: readonly Key[]): Partial<Record<Key, unknown>> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw mistake(name, "an object", value);
+export function checkObject<Key extends string>(
+  name: string,
+  value: unknown,
+  known: readonly Key[],
+): Partial<Record<Key, unknown>> {
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    throw mistake(name, "an object", value);
   const unknown = Object.keys(value).find((key) => !known.includes(key as Key));
-  if (unknown !== undefined) throw new TypeError(`changelens: unknown key "${unknown}" in ${name}; expected ${known.join(", ")}`);
+  if (unknown !== undefined)
+    throw new TypeError(`changelens: unknown key "${unknown}" in ${name}; expected ${known.join(", ")}`);
   return value;
 }
 
 /** `text` as UTF-8. The core checks the limit exactly; this spares encoding what is plainly over it. */
 export function encodeText(name: string, text: unknown): Uint8Array {
   const checked = checkString(name, text);
-  if (checked.length > MAX_INPUT_BYTES) throw new RangeError("changelens: the text is over the limit of 32 MiB");
+  if (checked.length > MAX_INPUT_BYTES)
+    throw new RangeError("changelens: the text is over the limit of 32 MiB");
   return new TextEncoder().encode(checked);
 }

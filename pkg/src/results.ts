@@ -23,7 +23,17 @@ const BREAKING = [null, "declared", "likely"] as const;
 const CONTENTS = ["change", "prose", "code", "markup", "data"] as const;
 const REF_TYPES = ["pull", "issue", "commit", "cve", "ghsa", "kep", "other"] as const;
 export const SUBJECT_TYPES = ["flag", "feature-gate", "api", "metric", "env", "symbol"] as const;
-export const FATES = [null, "added", "alpha", "beta", "stable", "deprecated", "removed", "renamed", "default-changed"] as const;
+export const FATES = [
+  null,
+  "added",
+  "alpha",
+  "beta",
+  "stable",
+  "deprecated",
+  "removed",
+  "renamed",
+  "default-changed",
+] as const;
 
 export function readChangelog(wire: Wire): Changelog {
   const releases: Release[] = [];
@@ -71,7 +81,13 @@ export function readDependency(wire: Wire): Dependency {
 }
 
 function readDownload(wire: Wire): Download {
-  return { name: wire.string(), url: wire.optional(), checksum: wire.optional(), algorithm: wire.optional(), span: readSpan(wire) };
+  return {
+    name: wire.string(),
+    url: wire.optional(),
+    checksum: wire.optional(),
+    algorithm: wire.optional(),
+    span: readSpan(wire),
+  };
 }
 
 export function readEntry(wire: Wire): Entry {
@@ -84,8 +100,18 @@ export function readEntry(wire: Wire): Entry {
   const sigs = wire.strings();
   const advisory = wire.flag() ? readAdvisory(wire) : null;
   // Spelled out, since a spread costs more than all the rest of the entry.
-  const { kind, basis, confidence, evidence, breaking, breakingEvidence, security, securityBasis, securityEvidence, subjects } =
-    readClassification(wire);
+  const {
+    kind,
+    basis,
+    confidence,
+    evidence,
+    breaking,
+    breakingEvidence,
+    security,
+    securityBasis,
+    securityEvidence,
+    subjects,
+  } = readClassification(wire);
   const section = wire.lastSection.slice();
   // prettier-ignore
   return {
@@ -99,8 +125,19 @@ function readRef(wire: Wire): Ref {
 }
 
 function readAdvisory(wire: Wire): Advisory {
-  const [affected, fixed, rating, tenths] = [wire.strings(), wire.strings(), wire.optional(), wire.number() - 1];
-  return { affected, fixed, rating: rating as Advisory["rating"], score: tenths < 0 ? null : tenths / 10, vector: wire.optional() };
+  const [affected, fixed, rating, tenths] = [
+    wire.strings(),
+    wire.strings(),
+    wire.optional(),
+    wire.number() - 1,
+  ];
+  return {
+    affected,
+    fixed,
+    rating: rating as Advisory["rating"],
+    score: tenths < 0 ? null : tenths / 10,
+    vector: wire.optional(),
+  };
 }
 
 function readClassification(wire: Wire): Classification {

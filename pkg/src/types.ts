@@ -144,7 +144,8 @@ export interface Subject {
   /** As a user would search their own files for it: `--port`, `SidecarContainers`. */
   name: string;
   /** Null where the note only mentions it. */
-  fate: "added" | "alpha" | "beta" | "stable" | "deprecated" | "removed" | "renamed" | "default-changed" | null;
+  fate:
+    "added" | "alpha" | "beta" | "stable" | "deprecated" | "removed" | "renamed" | "default-changed" | null;
   /** What the note says to use instead. */
   replacement: string | null;
   /** The version in which the note says that it will be removed, less a leading `v`. */
@@ -178,5 +179,6 @@ export interface ParseOptions {
   /** More sorts of reference. In `url`, `$0` is the match and `$1` or `${name}` a group. */
   refPatterns?: { pattern: string | RegExp; url: string }[] | undefined;
   /** Gives a kind, or a breaking mark, to the sections whose whole name matches, in any letter case. */
-  sectionPatterns?: { pattern: string | RegExp; kind?: Kind | undefined; breaking?: boolean | undefined }[] | undefined;
+  sectionPatterns?:
+    { pattern: string | RegExp; kind?: Kind | undefined; breaking?: boolean | undefined }[] | undefined;
 }
