@@ -5,7 +5,9 @@ import { call } from "./runtime.js";
 import type { Changelog, Classification, Content, ParseOptions } from "./types.js";
 import { Wire } from "./wire.js";
 
+export { filter } from "./filter.js";
 export type * from "./types.js";
+export type * from "./upgrade-types.js";
 
 /**
  * Reads a changelog in any of the usual formats. Any string gives a result, with diagnostics for oddities.

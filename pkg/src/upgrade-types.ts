@@ -1,0 +1,103 @@
+/** The arguments and results of `upgrade`, `filter` and `toMarkdown`. Results are plain, JSON-safe data. */
+
+import type { Dependency, Diagnostic, Entry, Kind, ParseOptions, Subject } from "./types.js";
+
+/** A changelog's text, alone or with the options to parse it by. */
+export type Source = string | ({ text: string } & ParseOptions);
+
+export interface UpgradeOptions {
+  /** The version that you have: `v1.29.3`, or `1.29` for 1.29.0. Default: before the oldest. */
+  from?: string | undefined;
+  /** The version that you want: `1.32` is the latest 1.32.x. Default: the latest, short of `Unreleased`. */
+  to?: string | undefined;
+  /** Your own manifests, command lines or code, to find the changes that touch them. */
+  uses?: string | undefined;
+  /** The package to follow, where the release headings name several. */
+  package?: string | undefined;
+}
+
+export interface Upgrade {
+  /** The lower bound as the sources spell it; null if none was given. */
+  from: string | null;
+  /** The upper bound as the sources spell it; null if none was given and the sources have no versions. */
+  to: string | null;
+  /** The versions after `from`, up to and including `to`, oldest first. */
+  versions: string[];
+  /** Each change once, most urgent first. */
+  entries: UpgradeEntry[];
+  /** What has a fate in the range or is found in `uses`: first the used, and among them the removed. */
+  subjects: UpgradeSubject[];
+  /** Each dependency's net change over the range, by name. */
+  dependencies: Dependency[];
+  /** The introductory prose of the releases that have any, oldest first. */
+  intros: { version: string | null; text: string }[];
+  /** What the result cannot vouch for. Show these wherever you show `entries`. */
+  diagnostics: UpgradeDiagnostic[];
+}
+
+/** A change, with the refs, authors, SIGs and subjects of all its copies and the gravest of their marks. */
+export interface UpgradeEntry extends Entry {
+  /** The index of the source that `span` refers to. */
+  source: number;
+  /** The package that its release heading names. */
+  package: string | null;
+  /** The release that `text` is taken from: a final release before a pre-release or a backport. */
+  version: string | null;
+  /** Every release in the range that lists it, oldest first; empty for a note with no version. */
+  versions: string[];
+  /** The names of its subjects that are found in `uses`. */
+  touches: string[];
+  urgency: Urgency;
+  /** A release of `from`'s own series, no later than `from`, that lists it too: you already have it. */
+  alreadyIn: string | null;
+  /** It is a backport that `to` lacks, and this later release of `to`'s series brings it. */
+  notUntil: string | null;
+}
+
+/** The first that applies. `breaking` is declared by the maintainers; `likely-breaking` is inferred. */
+export type Urgency = "touches" | "breaking" | "security" | "likely-breaking" | "deprecation" | "other";
+
+/** A flag, gate, API, metric, variable or symbol over the whole range. */
+export interface UpgradeSubject {
+  type: Subject["type"];
+  name: string;
+  /** It is found in `uses`. */
+  used: boolean;
+  /** Oldest first; empty for a used name that the notes only mention. */
+  history: { version: string | null; fate: NonNullable<Subject["fate"]> }[];
+  /** What the notes last said to use instead. */
+  replacement: string | null;
+  /** The version in which the notes last said that it will be removed. */
+  removalVersion: string | null;
+}
+
+export interface UpgradeDiagnostic extends Diagnostic {
+  /** The index of the source that it is about, and that `span` refers to; null if it is about the range. */
+  source: number | null;
+}
+
+/**
+ * An entry must match every field that is set, and any one of a field's values. `false`, a blank string and
+ * an empty array set nothing. Letter case is ignored.
+ */
+export interface Filter {
+  kind?: Kind | readonly Kind[] | undefined;
+  /** `true` is both `declared` and `likely`. */
+  breaking?: boolean | "declared" | "likely" | readonly ("declared" | "likely")[] | undefined;
+  security?: boolean | undefined;
+  /** `api-machinery`, `API Machinery` or `sig/api-machinery`. */
+  sig?: string | readonly string[] | undefined;
+  scope?: string | readonly string[] | undefined;
+  /** With or without `@`. */
+  author?: string | readonly string[] | undefined;
+  /** A search: each of its words must be in the note's text, scope, subjects or refs (`#123`). */
+  words?: string | readonly string[] | undefined;
+}
+
+export interface MarkdownOptions {
+  /**
+   * The most UTF-16 units to write; GitHub takes 65,536 in a comment. The least urgent notes are left out and
+   * counted. The title, the warnings and that count are always written, even where they alone are longer.
+   */
+  maxLength?: number | undefined;
+}
