@@ -113,6 +113,8 @@ pub(super) struct Reader<'a> {
     /// What this line has said without naming anything.
     pub(super) unclaimed: Lead,
     pub(super) lead: Lead,
+    /// What the heading says of the names that open the note, until a name has taken it.
+    pub(super) heading: u16,
     /// The present line has named no API version yet.
     pub(super) item_lacks_api: bool,
     pub(super) sentence_start: usize,

@@ -2,21 +2,21 @@
 
 use std::{format, string::String, vec::Vec};
 
-use super::find_subjects;
+use super::find_subjects_filed_as;
 use crate::text::definitions::Definitions;
 use crate::text::inline::render_inline;
 use crate::text::plain::Plain;
 use crate::text::words::{Note, split_words};
-use crate::types::Subject;
+use crate::types::{Kind, Subject};
 
-pub(super) fn subjects_of(markdown: &str) -> Vec<Subject> {
+pub(super) fn subjects_of(markdown: &str, kind: Option<Kind>) -> Vec<Subject> {
     let (mut plain, mut words) = (Plain::default(), Vec::new());
     for line in markdown.lines() {
         plain.push_line();
         render_inline(line, &Definitions::new(&[], 0), &mut plain);
     }
     split_words(&plain.text, &plain.code, &mut words);
-    find_subjects(Note { text: &plain.text, words: &words })
+    find_subjects_filed_as(Note { text: &plain.text, words: &words }, kind)
 }
 
 /// `Type name Fate >replacement @removal-version`, less what is not set.
@@ -31,9 +31,14 @@ fn describe(subject: &Subject) -> String {
 /// Each row is a note and its subjects, joined by commas.
 #[track_caller]
 pub(super) fn check(rows: &[(&str, &str)]) {
+    check_filed_as(None, rows);
+}
+
+#[track_caller]
+pub(super) fn check_filed_as(kind: Option<Kind>, rows: &[(&str, &str)]) {
     let mut faults = String::new();
     for (note, expected) in rows {
-        let found = subjects_of(note).iter().map(describe).collect::<Vec<_>>().join(", ");
+        let found = subjects_of(note, kind).iter().map(describe).collect::<Vec<_>>().join(", ");
         if found != *expected {
             faults += &format!("\n{note}\n  expected: {expected}\n     found: {found}");
         }

@@ -1,7 +1,7 @@
 //! What a note says of a list of names, and the one fate that this comes to.
 
 use super::vocabulary::Stage;
-use crate::types::{Fate, SubjectType};
+use crate::types::{Fate, Kind, SubjectType};
 
 /// Bits of [`Facts::said`].
 pub(super) mod said {
@@ -20,6 +20,14 @@ pub(super) mod said {
 
     pub(in super::super) const STAGED: u16 = ALPHA | BETA | STABLE;
     pub(in super::super) const RETIRED: u16 = REMOVED | DEPRECATED | RENAMED | REPLACED | WILL_GO;
+}
+
+pub(super) fn said_by(heading: Option<Kind>) -> u16 {
+    match heading {
+        Some(Kind::Removal) => said::REMOVED,
+        Some(Kind::Deprecation) => said::DEPRECATED,
+        _ => 0,
+    }
 }
 
 impl Stage {

@@ -27,16 +27,21 @@ mod vocabulary;
 use alloc::vec::Vec;
 
 use crate::text::words::Note;
-use crate::types::Subject;
+use crate::types::{Kind, Subject};
 
 pub(crate) fn find_subjects(note: Note<'_>) -> Vec<Subject> {
+    find_subjects_filed_as(note, None)
+}
+
+/// `kind` is what the maintainers declared: under "Removed", a note may be no more than a name.
+pub(crate) fn find_subjects_filed_as(note: Note<'_>, kind: Option<Kind>) -> Vec<Subject> {
     let mut mentions = mentions::find_mentions(note);
     if mentions.is_empty() {
         return Vec::new();
     }
     let tokens = tokens::Tokens::new(note, &mentions);
     nouns::attach_nouns(&tokens, &mut mentions);
-    let reading = sentences::read(&tokens, &mut mentions);
+    let reading = sentences::read(&tokens, &mut mentions, facts::said_by(kind));
     collect::collect(&tokens, &mentions, &reading)
 }
 
@@ -45,12 +50,12 @@ mod tests {
     use std::{format, string::String, vec::Vec};
 
     use super::examples::subjects_of;
-    use crate::types::Fate;
+    use crate::types::{Fate, Kind};
 
     #[test]
     fn a_long_list_keeps_every_name_once() {
         let flags: String = (0..40_000).map(|number| format!("`--flag-{}`, ", number % 20_000)).collect();
-        let subjects = subjects_of(&format!("Removed {flags}"));
+        let subjects = subjects_of(&format!("Removed {flags}"), None);
         assert_eq!(subjects.len(), 20_000);
         assert!(subjects.iter().all(|subject| subject.fate == Some(Fate::Removed)));
     }
@@ -72,7 +77,7 @@ mod tests {
             let note: String = (0..random(16))
                 .flat_map(|_| [pieces[random(pieces.len())], ["", " ", " "][random(3)]])
                 .collect();
-            let subjects = subjects_of(&note);
+            let subjects = subjects_of(&note, [None, Some(Kind::Removal)][random(2)]);
             let letters = |text: &str| {
                 text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_lowercase()
             };

@@ -115,6 +115,8 @@ impl Reader<'_> {
             (self.unclaimed.facts, self.clause.act) = (Facts::default(), Some(verb.act));
         } else if !self.is_subject(start, subject_type) {
             return self.tell(list, facts);
+        } else if self.is_left_to_heading(list, after) {
+            facts.said |= core::mem::take(&mut self.heading);
         }
         (self.clause.focus, self.clause.strays, self.clause.after_preposition) =
             (Focus::Names(list), 0, false);
@@ -122,6 +124,26 @@ impl Reader<'_> {
             (self.topic, self.topic_by_type[subject_type as usize]) = (Some(list), Some(list));
         }
         self.tell(list, facts);
+    }
+
+    /// The note opens with these names and has no verb for them.
+    fn is_left_to_heading(&self, list: usize, after: Option<Cue>) -> bool {
+        let is_scope = self.tokens.follows(self.first_of(list).words.end, gap::COLON)
+            && self.first_of(list).words.end < self.tokens.len()
+            && self.first_of(list).form != Form::Flag;
+        let has_verb = matches!(
+            after,
+            Some(
+                Cue::Be
+                    | Cue::Will
+                    | Cue::Modal
+                    | Cue::Now
+                    | Cue::Verb(_)
+                    | Cue::Participle(_)
+                    | Cue::Unknown
+            )
+        );
+        self.sentence_start == 0 && self.retired.is_none() && !self.clause.is_unreal && !is_scope && !has_verb
     }
 
     /// The name only describes something else: "the `x` warning", "add WidgetCloud discovery",
@@ -178,7 +200,28 @@ impl Reader<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::subjects::examples::check;
+    use crate::subjects::examples::{check, check_filed_as};
+    use crate::types::Kind;
+
+    #[test]
+    fn a_heading_speaks_for_a_note_that_has_no_verb() {
+        check_filed_as(
+            Some(Kind::Removal),
+            &[
+                ("`parse`", "Symbol parse Removed"),
+                ("The deprecated `--a` and `--b` flags of the proxy.", "Flag --a Removed, Flag --b Removed"),
+                ("Support for `--a`. Use `--b`.", "Flag --a Removed >--b, Flag --b"),
+                ("`row_cache`: the `--a` flag", "Symbol row_cache, Flag --a Removed"),
+                ("The old mode. See `--a`.", "Flag --a"),
+                ("Caching in `read_rows`.", "Symbol read_rows"),
+                ("`--a` is now required.", "Flag --a"),
+            ],
+        );
+        check_filed_as(
+            Some(Kind::Deprecation),
+            &[("`--a` in favor of `--b`", "Flag --a Deprecated >--b, Flag --b")],
+        );
+    }
 
     #[test]
     fn a_list_shares_one_fate() {

@@ -10,8 +10,8 @@ use super::vocabulary::{Act, Cue};
 use crate::text::scan::is_number;
 use crate::text::words::gap;
 
-pub(super) fn read(tokens: &Tokens<'_>, mentions: &mut [Mention]) -> Reading {
-    if tokens.news_end == 0 {
+pub(super) fn read(tokens: &Tokens<'_>, mentions: &mut [Mention], heading: u16) -> Reading {
+    if tokens.news_end == 0 && heading == 0 {
         return Reading::default();
     }
     let reading = Reading { lists: Vec::with_capacity(mentions.len()), ..Reading::default() };
@@ -22,6 +22,7 @@ pub(super) fn read(tokens: &Tokens<'_>, mentions: &mut [Mention]) -> Reading {
         clause: Clause::default(),
         suspended: None,
         next_mention: 0,
+        heading,
         item_lacks_api: false,
         topic: None,
         topic_by_type: [None; 6],
@@ -33,7 +34,7 @@ pub(super) fn read(tokens: &Tokens<'_>, mentions: &mut [Mention]) -> Reading {
     let mut punctuation = Punctuation::default();
 
     for index in 0..tokens.len() {
-        if index >= tokens.news_end && reader.is_done() {
+        if index >= tokens.news_end && reader.heading == 0 && reader.is_done() {
             break;
         }
         if tokens.follows(index, !gap::QUOTE) {
