@@ -1,0 +1,35 @@
+/** Reads one hostile shape at each of the sizes that the arguments give: CALL SHAPE BYTES… */
+
+import { writeSync } from "node:fs";
+
+import { CALLS } from "../calls.js";
+import { SHAPES } from "../shapes.js";
+import { stopwatch } from "../stopwatch.js";
+import { wasmMemory } from "./memory.js";
+
+export interface Reading {
+  bytes: number;
+  ms: number;
+  peak: number;
+}
+
+const [callName = "", shapeName = "", ...sizes] = process.argv.slice(2);
+const [call, shape] = [CALLS[callName], SHAPES[shapeName]];
+if (!call || !shape) throw new Error(`Unknown call "${callName}" or shape "${shapeName}".`);
+
+function time(run: () => unknown): number {
+  const elapsed = stopwatch();
+  run();
+  return elapsed();
+}
+
+for (const size of sizes) {
+  // Decoded from bytes, the string is flat, as one read from a file is.
+  const utf8 = Buffer.from(shape(Number(size)));
+  const text = utf8.toString();
+  const runs = [time(() => call(text))];
+  const { peak } = wasmMemory();
+  while (runs.length < 3 && runs.reduce((sum, ms) => sum + ms) < 500) runs.push(time(() => call(text)));
+  // Written at once, since the next size may never finish.
+  writeSync(1, `${JSON.stringify({ bytes: utf8.length, ms: Math.min(...runs), peak } satisfies Reading)}\n`);
+}

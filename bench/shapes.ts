@@ -1,0 +1,150 @@
+/** Inputs made to provoke quadratic time, deep recursion or huge results. Each is about `size` bytes. */
+
+type Shape = (size: number) => string;
+type Unit = string | ((index: number) => string);
+
+const RELEASE = "## 1.0.0\n\n";
+const NOTE = `${RELEASE}- Removed `;
+
+function fill(unit: Unit, size: number): string {
+  if (typeof unit === "string") return unit.repeat(size / Buffer.byteLength(unit));
+  const parts: string[] = [];
+  for (let bytes = 0; bytes < size;) {
+    const part = unit(parts.length);
+    parts.push(part);
+    bytes += Buffer.byteLength(part);
+  }
+  return parts.join("");
+}
+
+/** `before`, then an equal share of each unit, repeated. */
+function after(before: string, ...units: Unit[]): Shape {
+  return (size) => before + units.map((unit) => fill(unit, size / units.length)).join("");
+}
+
+const bare = (...units: Unit[]): Shape => after("", ...units);
+const inRelease = (...units: Unit[]): Shape => after(RELEASE, ...units);
+const inNote = (...units: Unit[]): Shape => after(NOTE, ...units);
+
+/** One long thing, closed by `between`, and then many short things that might each copy it. */
+function longThenMany(before: string, long: Unit, between: string, many: Unit): Shape {
+  return (size) => before + fill(long, size / 2) + between + fill(many, size / 2);
+}
+
+const version = (index: number): string =>
+  `${Math.floor(index / 1e4)}.${Math.floor(index / 100) % 100}.${index % 100}`;
+const letters = (index: number): string =>
+  index.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[+digit] ?? "");
+
+export const SHAPES: Record<string, Shape> = {
+  "bare [": bare("["),
+  "bare backticks": bare("`"),
+  "bare <!--": bare("<!--"),
+  "bare * * *": bare("* "),
+  "lines of * * *": bare("* * *\n"),
+  "lines of <!--": inRelease("<!--\n"),
+  "lines of ===": inRelease("a\n===\n"),
+  "lines of ---": bare("---\n"),
+  "blank lines": inRelease("\n"),
+  "one line of words": bare("some more words "),
+  "one word": inNote("a"),
+  spaces: longThenMany(NOTE, " ", "a", " "),
+  tabs: longThenMany(RELEASE, "\t", "- a", "\t"),
+
+  "note of [": inNote("["),
+  "note of ]": inNote("]"),
+  "note of [a](": inNote("[a]("),
+  "note of ![": inNote("!["),
+  "note of [a][": inNote("[a]["),
+  "note of nested []": inNote("[", "]"),
+  "note of nested ()": inNote("(", ")"),
+  "note of nested links": inNote("[", "a](b)"),
+  "note of backtick runs": inNote((index) => `${"`".repeat(index + 1)} `),
+  "note of code spans": inNote("`a` "),
+  "note of *a _b": inNote("*a _b "),
+  "note of nested **": inNote("**a ", " a**"),
+  "note of <": inNote("<"),
+  "note of <a": inNote("<a "),
+  "note of <!--": inNote("<!-- "),
+  "note of &#": inNote("&#"),
+  "note of backslashes": inNote("\\"),
+  "note of quotes": inNote("\"a 'b "),
+  "note of roles": inNote(":issue:`"),
+  "note of http://": inNote("http://"),
+  "note of 1.1.1": inNote("1."),
+  "note of refs": inNote((index) => `#${index + 1} `),
+  "note of own refs": inNote((index) => `(#${index + 1}) `),
+  "note of CVEs": inNote((index) => `CVE-2024-${index + 1000} `),
+  "note of authors": inNote((index) => `by @user-${index} `),
+  "note of SIGs": longThenMany(`${NOTE}[SIG `, (index) => `A${letters(index)}, `, "and B]", " [SIG C]"),
+  "note of flags": inNote((index) => `--flag-${index}, `),
+  "note of feature gates": inNote((index) => `the \`Gate${index}On\` feature gate and `),
+  "note of API versions": inNote((index) => `g${letters(index)}.k8s.io/v1beta1 Widget, `),
+  "note of sentences": inNote((index) => `--a${index} is deprecated, use --b${index} instead. `),
+  "note of verbs": inNote("no longer removed not deprecated "),
+  "note of scopes": after(`${RELEASE}- `, "fix(a): "),
+  "note of markers": after(`${RELEASE}- `, "[BUGFIX] "),
+  "note of sub-bullets": inNote("\n  - a"),
+  "note of wrapped lines": inNote("\n  a"),
+  "note of paragraphs": inNote("\n\n  a"),
+
+  "tiny notes": inRelease("- a\n"),
+  "empty bullets": inRelease("-\n"),
+  "distinct notes": inRelease((index) => `- Removed --flag-${index} (#${index + 1})\n`),
+  "bare paragraphs": inRelease("Fixed a bug.\n\n"),
+  "lists 5,000 deep": inRelease((index) => `${" ".repeat((index % 5000) * 2)}- a\n`),
+  "lists nested in one line": inRelease("- ", "1. "),
+  "quotes nested in one line": inRelease("> "),
+  "quoted lines": inRelease("> - a\n"),
+  "nested <details>": inRelease("<details>\n", "</details>\n"),
+  "unclosed <pre>": bare((index) => `## ${version(index)}\n<pre>\n- a\n`),
+  "unclosed fences": bare((index) => `## ${version(index)}\n\`\`\`go\n- a\n`),
+  "ever longer fences": inRelease((index) => `${"~".repeat(index + 3)}a\n`),
+  "one unclosed fence": after(`${RELEASE}\`\`\`\n`, "let a = 1;\n"),
+  "unclosed front matter": after("---\n", "a: b\n"),
+  "stray code": bare("func a() {\n}\n\n- Fixed a bug (#1)\n\n"),
+
+  "release headings": bare((index) => `## ${version(index)}\n`),
+  "one release repeated": bare("## 1.0.0\n- a\n"),
+  "ambiguous dates": bare((index) => `## ${version(index)} (03/04/2024)\n`),
+  "section headings": inRelease((index) => `${"#".repeat(3 + (index % 4))} A${index}\n- a\n`),
+  "Debian stanzas": bare(
+    (index) =>
+      `a (${version(index)}) unstable; urgency=low\n\n  * a\n\n -- user-a <a@example.com>  Mon, 01 Jan 2024 00:00:00 +0000\n\n`,
+  ),
+  "one heading of words": after("## 1.0.0 ", "word "),
+  "one heading of versions": after("## ", (index) => `${version(index)}, `),
+  "one heading of [(": after("## ", "[("),
+  "long section, many notes": longThenMany(`${RELEASE}### Breaking `, "word ", "\n", "- a\n"),
+  "long section, many subsections": longThenMany(`${RELEASE}### `, "word ", "\n", "#### b\n- a\n"),
+  "long version, many notes": longThenMany("## 1.0.0-", "a", "\n", "- a\n"),
+  "long category, many notes": longThenMany(`${RELEASE}- Fixed `, "a", ":\n", "  - a\n"),
+  "long link, used everywhere": longThenMany("[#1]: https://example.com/", "a", `\n${RELEASE}`, "- a [#1]\n"),
+  "long link, in every heading": longThenMany("[1.0.0]: https://example.com/", "a", "\n", "## [1.0.0]\n"),
+  "link definitions": inRelease(
+    (index) => `- a [l${index}]\n`,
+    (index) => `[l${index}]: https://example.com/${index}\n`,
+  ),
+  "one advisory": after(`${RELEASE}### CVE-2024-0001: a\n\n**Affected Versions**:\n`, "  - a v1.0.0\n"),
+
+  "table rows": after(`${RELEASE}a | b\n--- | ---\n`, "a | b\n"),
+  "table columns": longThenMany(RELEASE, "| a ", "\n", "|---"),
+  "wide table, many rows": longThenMany(`${RELEASE}### Downloads\n\n`, "| a ", "\n|---|\n", "| a |\n"),
+  "download rows": after(
+    `${RELEASE}## Downloads for v1.0.0\n\nfilename | sha256 hash\n--- | ---\n`,
+    `[a.tar.gz](https://example.com/a.tar.gz) | ${"0f".repeat(32)}\n`,
+  ),
+  "dependency rows": after(
+    `${RELEASE}## Dependencies\n\n### Changed\n`,
+    (index) => `- example.com/m${index}: v1.0.0 → v1.1.0\n`,
+  ),
+
+  "CR-only ends": inRelease("- Fixed a bug\r"),
+  "CRs alone": inRelease("\r"),
+  "zero-width spaces": inNote("\u200b"),
+  "zero-width indents": inRelease("\u200b\u00a0- a\u200b\n"),
+  "note of CJK": inNote("修复错误"),
+  "note of emoji": inNote("🐛"),
+  "non-ASCII notes": inRelease("- é 修复 🐛\n"),
+  NULs: inNote("\0"),
+};
