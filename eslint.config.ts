@@ -7,7 +7,7 @@ export default defineConfig(
   globalIgnores(["**/dist/", "**/target/"]),
   js.configs.recommended,
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     ignores: ["tests/"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -2,10 +2,12 @@
 
 import { buildPackage } from "./build-package.js";
 import { buildWasm } from "./build-wasm.js";
+import { buildWww } from "./build-www.js";
 
 const parts: Record<string, () => void | Promise<void>> = {
   wasm: buildWasm,
   package: buildPackage,
+  www: buildWww,
 };
 
 const wanted = process.argv.slice(2);

@@ -1,0 +1,3 @@
+import { parse } from "changelens";
+
+onmessage = ({ data }: MessageEvent<string>) => postMessage(parse(data));
