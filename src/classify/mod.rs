@@ -58,8 +58,7 @@ impl Classifier {
                 (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence)
             }
         };
-        let (breaking, breaking_evidence) =
-            breakage(&reading, declared, findings.breakage, &subjects).unzip();
+        let (breaking, breaking_evidence) = breakage(&reading, declared, findings.breakage, &subjects);
         let (security_basis, security_evidence) = declared
             .security
             .or(declared.claim_of(Kind::Security))
@@ -108,19 +107,19 @@ fn breakage(
     declared: &Declared<'_>,
     verdict: Verdict,
     subjects: &[Subject],
-) -> Option<(Breaking, String)> {
+) -> (Option<Breaking>, Option<String>) {
     if let Some(claim) = declared.breaking {
-        return Some((Breaking::Declared, claim.text.into()));
+        return (Some(Breaking::Declared), Some(claim.text.into()));
     }
-    let evidence = match verdict {
-        Verdict::Breaks { phrase, .. } => reading.quote(phrase),
-        Verdict::Harmless => return None,
-        Verdict::Silent => {
-            let heading = declared.claim_of(Kind::Removal).map(|claim| claim.text);
-            heading.or_else(|| Some(&subjects.iter().find(is_withdrawn)?.name))?.into()
+    let evidence = match (verdict, declared.claim_of(Kind::Removal)) {
+        (Verdict::Harmless, _) => None,
+        (Verdict::Breaks { phrase, .. }, _) => Some(reading.quote(phrase)),
+        (Verdict::Silent, Some(claim)) => {
+            Some(if claim.text.is_empty() { "Removed" } else { claim.text }.into())
         }
+        (Verdict::Silent, None) => subjects.iter().find(is_withdrawn).map(|subject| subject.name.clone()),
     };
-    Some((Breaking::Likely, evidence))
+    (evidence.is_some().then_some(Breaking::Likely), evidence)
 }
 
 /// A flag, gate, API, metric or variable is gone. A symbol may be private, so the rules decide on those.

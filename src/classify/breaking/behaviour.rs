@@ -35,7 +35,7 @@ pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
         let verb = at.ahead(9, &[Change, Switch, Raise, Reduce, Update, Bump, Now])?;
         let is_done =
             at.reading.after(verb, 2, &[Is, Was, Been, Have]) || at.reading.before(verb, 1, &[From, To]);
-        (is_done && !at.reading.after(verb, 3, &[Be, Not])).then_some(verb)
+        (is_done && !at.reading.after(verb, 3, &[Be, Not, Will, May])).then_some(verb)
     });
     verb.map(|verb| at.with(verb))
 }

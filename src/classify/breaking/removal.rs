@@ -44,7 +44,7 @@ pub(super) fn removed(at: &Place<'_>) -> Option<Phrase> {
         let names_surface = has(at, &object, SURFACE) || has(at, &object, &[Legacy, Version]);
         let counts = !is_expendable(at, &object) && (names_surface || !needs_surface);
         return counts.then_some(
-            at.onward((object.end - at.index - 1).clamp(1, 5) + 2 * usize::from(at.before(1, &[Support]))),
+            at.onward((object.end - at.index - 1).clamp(1, 5) + 3 * usize::from(at.before(1, &[Support]))),
         );
     }
     if at.is_aside() {

@@ -24,7 +24,8 @@ pub(super) fn confidence_ceiling(table: &Table, reading: &Reading<'_>) -> Option
             _ => english += 1,
         }
     }
-    if foreign > 0 && foreign >= english {
+    // One word such as "de" may be a name, but not among several unknown ones.
+    if foreign > english || foreign > 0 && foreign == english && unlisted > 1 {
         return Some(GUESS);
     }
     if english * 4 > unlisted {

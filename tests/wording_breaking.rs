@@ -1,0 +1,221 @@
+//! `likely` breaking changes, from the wording alone: examples and counterexamples for each rule.
+
+use changelens::{Breaking, Classification, classify, parse};
+
+/// Each note is `likely` breaking, with the given evidence.
+#[track_caller]
+fn assert_flagged(notes: &[(&str, &str)]) {
+    let wrong = notes.iter().filter_map(|&(note, evidence)| {
+        let got = classify(note).unwrap().0;
+        let is_right =
+            got.breaking == Some(Breaking::Likely) && got.breaking_evidence.as_deref() == Some(evidence);
+        (!is_right).then(|| format!("{note} gave {:?} {:?}\n", got.breaking, got.breaking_evidence))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[track_caller]
+fn assert_unflagged(notes: &[&str]) {
+    let evidence =
+        |note: &&str| Some(format!("{note} gave {:?}\n", classify(note).unwrap().0.breaking_evidence?));
+    let wrong: String = notes.iter().filter_map(evidence).collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+fn under(heading: &str, note: &str) -> Classification {
+    let changelog = parse(&format!("## 1.0.0\n\n### {heading}\n\n- {note}\n")).unwrap();
+    changelog.releases[0].entries[0].classification.clone()
+}
+
+#[test]
+fn removals() {
+    assert_flagged(&[
+        ("Removed `--a`; use `--b`", "Removed --a"),
+        ("Remove `Dial.spin`, use `Dial.turn`", "Remove Dial.spin"),
+        ("router: remove the XML exporter", "remove the XML exporter"),
+        ("We have also removed the unused `--tick` flag.", "removed the unused --tick flag"),
+        ("Drop support for Node 16", "Drop support for Node 16"),
+        ("Dropped Python 3.7.", "Dropped Python 3.7"),
+        ("Add `--level` and remove `--loud`", "remove --loud"),
+        ("The `--tick` flag has been removed.", "--tick flag has been removed"),
+        ("The `Dials` gate, which went GA in v1.20, is now removed.", "is now removed"),
+        ("The old importer was removed.", "was removed"),
+        ("Fixed the clock. The `--tick` flag is removed.", "--tick flag is removed"),
+        ("The `--tick` flag has done nothing since v1.20 and is removed.", "is removed"),
+    ]);
+    assert_unflagged(&[
+        "Fixed a crash when a node is removed",
+        "Removed a restriction on the length of names",
+        "The limitation that names be lower case has been removed.",
+        "The `--tick` flag will be removed in a future release",
+        "`Dial.spin` is deprecated and is going to be removed in 3.0.",
+        "The `--tick` flag is not removed after all.",
+        "Remove unused imports",
+        "Removed a noisy warning",
+        "Remove the need to restart after a change",
+        "Remove the internal `Cursor` class",
+        "Add a button to remove a row",
+        "Drop packets that fail their checksum",
+        "The `tmp` files are deleted when the job ends.",
+        "Claims can be reused or deleted.",
+        "Show the removed rows in red",
+        "ci: remove the nightly job",
+    ]);
+}
+
+#[test]
+fn no_longer_offered() {
+    assert_flagged(&[
+        ("The `dials/v1beta1` API is no longer served.", "no longer served"),
+        ("Windows 7 is no longer supported", "no longer supported"),
+        ("Ruby 2.6 is not supported anymore", "not supported anymore"),
+        ("The proxy no longer sets `X-Real-Port`.", "no longer sets X-Real-Port"),
+        ("The gate can no longer be disabled.", "no longer be disabled"),
+        ("Stop publishing 32-bit images", "Stop publishing 32-bit images"),
+    ]);
+    assert_unflagged(&[
+        "`Dial.turn` no longer crashes on empty input",
+        "`Dial.turn` no longer ignores its timeout",
+        "The `--tick` flag is no longer required",
+        "You no longer need to restart",
+        "You no longer have to set `--tick`",
+        "Clean up volumes that are no longer available",
+        "The `dials/v1beta1` API is deprecated, and will no longer be served from 1.40.",
+    ]);
+}
+
+#[test]
+fn renames() {
+    assert_flagged(&[
+        ("Rename `max_items` to `limit`", "Rename max_items to limit"),
+        ("`Reader` has been renamed to `Source`.", "Reader has been renamed to Source"),
+        ("Move `Clock` to `time.Clock`", "Move Clock to time.Clock"),
+        ("`--out` is replaced by `--output`", "--out is replaced by --output"),
+    ]);
+    assert_unflagged(&[
+        "Add a command to rename a branch",
+        "Fixed a hang after a file is renamed",
+        "Rename an internal helper",
+        "Renamed `--out` to `--output`; the old name still works as an alias",
+        "Move the button to the left",
+    ]);
+}
+
+#[test]
+fn changed_defaults() {
+    assert_flagged(&[
+        ("Change the default timeout to 30 seconds", "Change the default"),
+        ("`strict` now defaults to true", "now defaults"),
+        ("The default port is now 8443", "default port is now"),
+        ("The default of `--burst` was increased from 10 to 100.", "default of --burst was increased"),
+        ("Telemetry is now disabled by default", "now disabled by default"),
+        ("Enable compression by default", "Enable compression by default"),
+    ]);
+    assert_unflagged(&[
+        "Add `--burst`, which defaults to 10",
+        "Added a dark theme, disabled by default",
+        "Allow users to change the default branch",
+        "Promoted `Dials` to beta; it is now enabled by default.",
+        "The `Dials` gate is now available as alpha (off by default).",
+        "Update the default etcd version to 3.5.1",
+        "The default will change to `strict` in a future release",
+    ]);
+}
+
+#[test]
+fn raised_minimums() {
+    assert_flagged(&[
+        ("The minimum supported Go version is now 1.22", "minimum supported Go"),
+        ("Raise the minimum version of CMake to 3.20", "minimum version"),
+        ("Bump MSRV to 1.70", "MSRV"),
+        ("Require Python 3.9", "Require Python 3.9"),
+        ("The agent now requires a kernel with BPF", "now requires"),
+        ("The `name` field is now required", "now required"),
+    ]);
+    assert_unflagged(&[
+        "Lower the minimum Go version to 1.18",
+        "Add a flag for the minimum TLS version",
+        "Add sparse checkouts, which require Git 2.25 or later",
+        "A restart is not required",
+    ]);
+}
+
+#[test]
+fn demands_on_the_reader() {
+    assert_flagged(&[
+        ("You must regenerate your certificates.", "You must"),
+        ("Callers need to update their imports.", "Callers need to update"),
+        ("Names must now be lower case.", "must now"),
+        ("Before upgrading, drain each node.", "Before upgrading"),
+        ("Ports are picked at random. If you rely on the old order, set `--port`.", "you rely"),
+        ("The label is spelled differently. Update your dashboards.", "Update your dashboards"),
+    ]);
+    assert_unflagged(&[
+        "Added `--burst`. The value must be positive.",
+        "`Dial.spin` is deprecated; users should migrate to `Dial.turn`.",
+        "Dials are in beta. Users need to enable the gate to try them.",
+        "You can rely on the order of keys",
+    ]);
+}
+
+#[test]
+fn stricter_or_different_behaviour() {
+    assert_flagged(&[
+        ("The parser now rejects duplicate keys", "now rejects"),
+        ("An empty name is now an error", "now an error"),
+        ("`fetch` now returns a list instead of a tuple", "now returns"),
+        ("Disallow tabs in names", "Disallow tabs in names"),
+        ("Change the signature of `Dial.turn`", "Change the signature of Dial.turn"),
+        ("The format of the state file has changed.", "format of the state file has changed"),
+    ]);
+    assert_unflagged(&[
+        "Fixed a panic: `Dial.turn` now returns an error",
+        "`Dial.turn` now correctly rejects NaN",
+        "Change the format of the `retry` log message",
+        "`Dial.turn` now accepts a list",
+    ]);
+}
+
+#[test]
+fn said_outright() {
+    assert_flagged(&[
+        ("Keys are sorted, which may break snapshot tests.", "may break"),
+        ("The new index is not backward compatible.", "not backward compatible"),
+    ]);
+    assert_unflagged(&[
+        "Renamed `Dial.spin` to `Dial.turn`. This is not a breaking change.",
+        "Moved `Clock` to `time.Clock`; the change is fully backward compatible.",
+        "Improve line breaking in tables",
+        "Fixed a bug that could break the build",
+        "The plugin is not compatible with Safari",
+    ]);
+}
+
+#[test]
+fn wording_counts_under_any_heading() {
+    for heading in ["Other (Cleanup or Flake)", "Bug Fixes", "Documentation", "Added"] {
+        let got = under(heading, "The `--tick` flag has been removed.");
+        assert_eq!(got.breaking, Some(Breaking::Likely), "{heading}");
+    }
+}
+
+#[test]
+fn a_declared_removal_is_likely_breaking_unless_harmless() {
+    let bare = under("Removed", "The XML exporter.");
+    assert_eq!((bare.breaking, bare.breaking_evidence.as_deref()), (Some(Breaking::Likely), Some("Removed")));
+    assert_eq!(under("Removed", "Remove the unused `Dial.spin`.").breaking, Some(Breaking::Likely));
+    assert_eq!(under("Removed", "Remove dead code.").breaking, None);
+    assert_eq!(under("Removed", "The old logo. This is not a breaking change.").breaking, None);
+}
+
+#[test]
+fn maintainers_have_the_last_word() {
+    assert_eq!(under("Breaking Changes", "Remove dead code.").breaking, Some(Breaking::Declared));
+}
+
+#[test]
+fn rules_read_to_the_end_of_a_long_note() {
+    let note = format!("{}The `--tick` flag has been removed.", "Dials turn more smoothly. ".repeat(2000));
+    assert_flagged(&[(&note, "--tick flag has been removed")]);
+}
