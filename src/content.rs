@@ -37,7 +37,10 @@ pub(crate) fn judge(fragment: &str) -> Content {
     let tally = tally(body);
     let opens_as_note = starts_with_change_word(body);
     let is_running_text = tally.common_words * 6 >= tally.words.max(1);
-    let dense = tally.symbolic * 3 > tally.words;
+    let is_dense = tally.symbolic * 3 > tally.words;
+    let is_mostly_code = tally.code_lines * 2 >= tally.lines.max(1);
+    let is_code = is_mostly_code && (is_dense || !opens_as_note && bullet.is_none())
+        || tally.code_lines > 0 && is_dense && !opens_as_note;
 
     if is_json(body) {
         Content::Data
@@ -50,11 +53,7 @@ pub(crate) fn judge(fragment: &str) -> Content {
         && !opens_as_note
     {
         Content::Data
-    } else if tally.code_lines * 2 >= tally.lines.max(1)
-        && !(opens_as_note && !dense)
-        && (bullet.is_none() || dense)
-        || tally.code_lines > 0 && dense && !opens_as_note
-    {
+    } else if is_code {
         Content::Code
     } else if bullet.is_some() || opens_as_note {
         Content::Change

@@ -2,7 +2,9 @@
 
 use super::Scanner;
 use super::heading::{scan_prefixed, scan_underline};
-use super::line::{Bullet, Line, Marker, continues_sentence, ends_with_credit, is_rule, lines, scan_bullet};
+use super::line::{
+    Bullet, Line, Marker, continues_sentence, ends_with_credit, is_rule, is_signature, lines, scan_bullet,
+};
 use super::raw::{RawEnd, scan_fence};
 use crate::content::{is_text, judge};
 use crate::text::definitions::scan_definition;
@@ -103,8 +105,7 @@ impl<'a> Scanner<'a, '_> {
 
     /// Plain-text files set titles further in than the ticket numbers in their margin.
     fn is_outdented_title(&mut self, first: &Line<'_>, bullet: Bullet, line: &Line<'_>) -> bool {
-        let is_signature = line.text.starts_with("-- ");
-        is_signature
+        is_signature(line.text)
             || (bullet.marker == Marker::Ticket || line.indent <= first.indent) && self.is_title(line)
     }
 

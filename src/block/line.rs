@@ -148,3 +148,8 @@ pub(crate) fn continues_sentence(previous: &str, next: &str) -> bool {
     let goes_on = !at(next, 0).is_ascii_uppercase() && !crate::content::starts_with_change_word(next);
     breaks_off(previous) || !ends_sentence(previous) && previous.len() >= WRAPPED_WIDTH && goes_on
 }
+
+/// The line that ends a release in debian/changelog: `-- A. Author <a@example.com>  date`.
+pub(crate) fn is_signature(text: &str) -> bool {
+    text.starts_with("-- ") && contains(text, " <") && contains(text, "@")
+}

@@ -234,7 +234,8 @@ impl<'a> Scanner<'a, '_> {
             || scan_prefixed(text).is_some() && self.may_be_heading(line)
             || scan_fence(text).is_some()
             || scan_definition(text).is_some()
-            || starts_with_any(text, &["<!--", "<pre>", "<details", "</details", "> ", ".. ", "-- "])
+            || starts_with_any(text, &["<!--", "<pre>", "<details", "</details", "> ", ".. "])
+            || line::is_signature(text)
             || Line::at(self.source, line.next).is_some_and(|next| {
                 is_table_rule(next.text) && contains(text, "|")
                     || next.text.len() + 2 >= text.len() && scan_underline(text, next.text).is_some()

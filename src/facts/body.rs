@@ -69,7 +69,8 @@ impl BodyRenderer {
     fn join(&mut self, text: &str) {
         let is_cjk = |byte: u8| (0xe3..=0xe9).contains(&byte);
         let last_start = self.paragraph.len().checked_sub(3).map_or(0, |start| at(&self.paragraph, start));
-        if !self.paragraph.is_empty() && !(is_cjk(last_start) && is_cjk(at(text, 0))) {
+        let is_unspaced = is_cjk(last_start) && is_cjk(at(text, 0));
+        if !self.paragraph.is_empty() && !is_unspaced {
             self.paragraph.push(' ');
         }
         self.paragraph.push_str(text.strip_suffix('\\').filter(|text| !text.ends_with('\\')).unwrap_or(text));

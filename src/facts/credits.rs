@@ -15,15 +15,17 @@ pub(super) fn find_credits(note: Note<'_>, mentions: &mut [Mention], cuts: &mut 
     if mentions.is_empty() {
         return;
     }
-    if !find_full_credits(note.text, mentions, cuts) {
-        let lead_end = find_lead(note, mentions, cuts);
+    let lead_end = find_lead(note, mentions, cuts);
+    let in_lead = mentions.iter().take_while(|mention| mention.credited).count();
+    if !find_full_credits(note.text, &mut mentions[in_lead..], cuts) {
         find_trailers(note, lead_end, mentions, cuts);
     }
     // Some projects link the note's own words to its pull request.
     if !mentions.iter().any(|mention| mention.own) {
         let mut worded = mentions.iter_mut().filter(|mention| mention.target == Target::Ref(RefType::Pull));
         if let (Some(only), None) = (worded.next(), worded.next()) {
-            only.own = only.is_worded && only.range.len() > 12;
+            // A link on a word or two, such as "this PR", is as likely to point elsewhere.
+            only.own = only.is_worded && !(1..=12).contains(&only.range.len());
         }
     }
 }
@@ -91,7 +93,8 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
     let between = &note.text[last.range.end..word.start as usize];
     let is_set_apart = between.contains([':', '-', '–', ']', ')'])
         || mentions[0].target == Target::Ref(RefType::Commit)
-        || at(note.text, word.start as usize).is_ascii_uppercase();
+        || at(note.text, word.start as usize).is_ascii_uppercase()
+        || at(note.text, word.end as usize) == b':';
     if !is_set_apart || !mentions[0].is_tracked() || between.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return 0;
     }

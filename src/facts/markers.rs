@@ -4,9 +4,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use crate::text::lexicon::{Lexicon, hash};
-use crate::text::scan::{
-    at, before, contains, find_byte, head, is_any, is_number, offset_of, run, skip, trim,
-};
+use crate::text::scan::{at, before, contains, find_byte, head, is_any, is_number, offset_of, skip, trim};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
 use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES};
@@ -84,7 +82,11 @@ impl<'a> Markers<'a> {
             _ => return None,
         };
         let close = find_byte(head(text, MAX_PREFIX_BYTES), closer)?;
-        self.tag(&text[1..close], &text[..=close]);
+        let name = &text[1..close];
+        let is_scope = closer == b')' && !is_any(name, &["breaking", "breaking change"]);
+        if is_scope || !self.declaring_tag(name, &text[..=close]) {
+            self.name_scope(name);
+        }
         Some(close + 1)
     }
 
@@ -93,11 +95,16 @@ impl<'a> Markers<'a> {
         let start = head(text, MAX_PREFIX_BYTES);
         let colon =
             find_byte(start, b':').filter(|&colon| matches!(at(text, colon + 1), b' ' | b'\n' | 0 | 0x80..));
-        let Some(colon) = colon.filter(|&colon| !contains(&start[..colon], "\n")) else {
-            let shouted = &text[..run(start.as_bytes(), |byte| byte.is_ascii_uppercase())];
-            let word = emphasised.or(Some(shouted).filter(|word| matches!(*word, "BREAKING" | "SECURITY")))?;
-            return self.declaring_tag(word, word).then_some(word.len());
-        };
+        let shouted = ["BREAKING CHANGE", "BREAKING", "SECURITY"]
+            .into_iter()
+            .find(|word| text.starts_with(word) && at(text, word.len()) == b' ');
+        let word = emphasised
+            .or(shouted)
+            .filter(|word| word.len() < MAX_PREFIX_BYTES && colon.is_none_or(|colon| colon > word.len() + 1));
+        if let Some(word) = word.filter(|word| self.declaring_tag(word, word)) {
+            return Some(word.len());
+        }
+        let colon = colon.filter(|&colon| !contains(&start[..colon], "\n"))?;
         let (marker, name) = (&text[..=colon], text[..colon].trim_ascii());
         let (name, shouts) = name.strip_suffix('!').map_or((name, false), |name| (name, true));
         let (name, scope) = name
@@ -115,16 +122,14 @@ impl<'a> Markers<'a> {
                 }
                 self.scope = self.scope.or(Some(scope).filter(|scope| !scope.is_empty()));
             }
+            // Generators set the scope in bold, and it may be called "docs" or "deps".
+            None if is_type && emphasised.is_some() && at(name, 0).is_ascii_lowercase() => {
+                self.scope = self.scope.or(Some(name))
+            }
             None if is_type => {}
             None => return self.name_scope(name).then_some(colon + 1),
         }
         Some(colon + 1)
-    }
-
-    fn tag(&mut self, name: &'a str, marker: &'a str) {
-        if !self.declaring_tag(name, marker) {
-            self.name_scope(name);
-        }
     }
 
     /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".

@@ -59,59 +59,68 @@ pub(super) fn find_mentions(plain: &Plain, words: &[Word], mentions: &mut Vec<Me
         let start = word.start as usize;
         while links.next_if(|link| link.label.end <= start).is_some() {}
         let link = links.peek().filter(|link| link.label.start < word.end as usize);
-        if link.is_none() && !word.has(shape::DIGIT | shape::URL) && !word.follows(gap::SIGIL)
-            || start < taken_until
-        {
+        let is_candidate = link.is_some()
+            || word.has(shape::DIGIT | shape::URL)
+            || word.follows(gap::SIGIL)
+            || word.has(shape::HYPHEN) && word.has(shape::INNER_UPPER);
+        if !is_candidate || start < taken_until {
             continue;
         }
         let mut found =
             written_mention(text, words, index).filter(|mention| mention.range.start >= taken_until);
-        if let Some(link) = link {
-            let ends_label = words.get(index + 1).is_none_or(|next| next.start as usize >= link.label.end);
-            found = linked_mention(plain, link, found, ends_label, taken_until);
+        if let (Some(link), Some(mention)) = (link, &mut found) {
+            add_link(plain, link, mention);
         }
         if let Some(mention) = found {
+            taken_until = mention.range.end;
+            mentions.push(mention);
+        }
+        let ends_label =
+            |link: &&&Link| words.get(index + 1).is_none_or(|next| next.start as usize >= link.label.end);
+        if let Some(link) = link.filter(ends_label)
+            && !mentions.last().is_some_and(|last| is_label_of(last, link))
+            && let Some(mention) = linked_mention(plain, link, taken_until)
+        {
             taken_until = mention.range.end;
             mentions.push(mention);
         }
     }
 }
 
-/// Joins what a link's text says with what its URL says.
-fn linked_mention(
-    plain: &Plain,
-    link: &Link,
-    written: Option<Mention>,
-    ends_label: bool,
-    taken_until: usize,
-) -> Option<Mention> {
+/// The link's text is `mention`, give or take a word such as "PR".
+fn is_label_of(mention: &Mention, link: &Link) -> bool {
+    mention.range.end > link.label.start && mention.range.len() + 16 >= link.label.len()
+}
+
+/// Adds what a link's URL says to the mention that is its text.
+fn add_link(plain: &Plain, link: &Link, mention: &mut Mention) {
     let url = plain.url(link);
-    let addressed = addressed_target(url);
-    if let Some(mut mention) = written {
-        let by_role = link
-            .role
-            .map(|role| Target::Ref(if role == Role::Pull { RefType::Pull } else { RefType::Issue }));
-        let by_url = addressed.map(|(target, _)| target).filter(|target| matches!(target, Target::Ref(_)));
-        let is_label_itself = mention.range.len() + 16 >= link.label.len();
-        if mention.is_tracked() && is_label_itself {
-            mention.target = by_role.or(by_url).unwrap_or(mention.target);
-        }
-        if mention.target == Target::Ref(RefType::Kep) {
-            mention.id = addressed.filter(|_| by_url.is_some()).map_or(mention.id, |(_, id)| id.into());
-        }
-        if is_label_itself && is_http(url) && mention.target != Target::Handle {
-            mention.url = Some(url.into());
-        }
-        return Some(mention);
+    if !is_label_of(mention, link) || mention.target == Target::Handle {
+        return;
     }
-    let (target, id) = addressed.filter(|_| ends_label && link.label.start >= taken_until)?;
-    let label = &plain.text[link.label.clone()];
+    if mention.is_tracked() {
+        let by_role = link.role.map(|role| if role == Role::Pull { RefType::Pull } else { RefType::Issue });
+        let by_url = addressed_target(url).filter(|(target, _)| matches!(target, Target::Ref(_)));
+        mention.target =
+            by_role.map(Target::Ref).or(by_url.map(|(target, _)| target)).unwrap_or(mention.target);
+        if let Some((Target::Ref(RefType::Kep), number)) = by_url {
+            mention.id = number.into();
+        }
+    }
+    mention.url = is_http(url).then(|| url.into());
+}
+
+/// A link that shows only by its URL what it refers to.
+fn linked_mention(plain: &Plain, link: &Link, taken_until: usize) -> Option<Mention> {
+    let (url, label) = (plain.url(link), &plain.text[link.label.clone()]);
+    let (target, id) = addressed_target(url)?;
     if target == Target::Handle && !label.strip_suffix("[bot]").unwrap_or(label).eq_ignore_ascii_case(id) {
         return None;
     }
     let is_id = id.starts_with(label) || is_number(label) || matches!(target, Target::Handle | Target::Label);
     let id = if is_id && target != Target::Label { label } else { id };
-    Some(Mention { is_worded: !is_id, ..Mention::new(link.label.clone(), target, id, url) })
+    let range = link.label.start.max(taken_until)..link.label.end.max(taken_until);
+    Some(Mention { is_worded: !is_id, ..Mention::new(range, target, id, url) })
 }
 
 fn written_mention(text: &str, words: &[Word], index: usize) -> Option<Mention> {
@@ -131,7 +140,9 @@ fn written_mention(text: &str, words: &[Word], index: usize) -> Option<Mention> 
         !number.is_empty() && matches!(at(spelling, number.len()), 0 | b'/' | b'-') && !word.has(shape::CODE);
     match sigil {
         b'@' if !is_attached && !word.has(shape::CODE | shape::SLASH | shape::DOT) => {
-            let end = end + if text[end..].starts_with("[bot]") { 5 } else { 0 };
+            // Old handles may end in a hyphen.
+            let suffix = ["[bot]", "-)", "-,"].into_iter().find(|suffix| text[end..].starts_with(suffix));
+            let end = end + suffix.map_or(0, |suffix| if suffix == "[bot]" { suffix.len() } else { 1 });
             return found(start - 1..end, Target::Handle, &text[start..end]);
         }
         b'#' if is_numbered => {

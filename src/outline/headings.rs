@@ -16,9 +16,11 @@ impl Walker<'_> {
     pub(super) fn heading(&mut self, block: Block, level: u8, title: Span, following: &[Block]) -> usize {
         let title = self.text(title);
         let setting = Setting::Marked { level };
-        if let Some(release) = self.titles.read(title).release()
-            && self.try_release(release, setting, block.span)
-        {
+        let release = self.titles.read(title).release();
+        let is_subtitle = release
+            .as_ref()
+            .is_some_and(|release| release.remark_words == 0 && self.open.is_named_by(release));
+        if release.is_some_and(|release| self.try_release(release, setting, block.span)) {
             return 0;
         }
         let (name, mut meaning) = (self.titles.name(), self.titles.meaning());
@@ -26,6 +28,7 @@ impl Walker<'_> {
         self.sections.close(level);
         self.last = Last::Other;
         if name.is_empty()
+            || is_subtitle && meaning.kind.is_none()
             || is_first
                 && (self.titles.is_document_title() || level == 1 && !meaning.is_category)
                 && !is_advisory(&name)
@@ -239,7 +242,7 @@ impl Walker<'_> {
                 form: Form::Topic,
             });
         }
-        if !is_title && (closing.setting.is_some() || !closing.is_empty()) {
+        if !is_title && !closing.is_vacuous() {
             self.closed.push(closing);
         }
     }

@@ -24,6 +24,15 @@ impl Walker<'_> {
         let head_span = Span { start: block.span.start, end: block.span.start + first.end() };
         let body = Span { start: block.span.start + first.next, end: block.span.end };
 
+        // In a paste, a label speaks only for the list that is indented under it.
+        if self.open.setting.is_none()
+            && depth == 0
+            && self.last == Last::Note
+            && block.indent + 1 < self.item_indent
+        {
+            self.sections.close(rank::LOUD_LABEL);
+        }
+        self.item_indent = block.indent;
         if self.sections.modules != ModuleList::None
             && !has_body
             && let Some(row) = scan_dependency(head, self.sections.modules)
@@ -39,8 +48,7 @@ impl Walker<'_> {
             }
         } else if has_body
             && depth < MAX_GROUP_DEPTH
-            && starts_with_bullet(self.text(body))
-            && self.is_group(head)
+            && first_child(self.text(body)).is_some_and(|child| self.is_group(head, child))
         {
             let rank = rank::GROUP + depth;
             if !head.is_empty() {
@@ -64,10 +72,16 @@ impl Walker<'_> {
     }
 
     /// What the bullet is, if it is no note.
-    fn stray_content(&self, text: &str, head: &str) -> Option<Content> {
+    fn stray_content(&mut self, text: &str, head: &str) -> Option<Content> {
+        // "Images" and "Authors" name components too, so only what looks like a listing is taken for one.
         let is_listing = match self.sections.purpose() {
             Purpose::Notes | Purpose::KnownIssues => false,
-            _ => !ends_with_credit(text) && !(starts_with_change_word(head) && contains(head, " ")),
+            Purpose::Contributors => !starts_with_change_word(head) && !ends_with_credit(text),
+            Purpose::Downloads | Purpose::Contents => {
+                is_bare_name(text)
+                    || text.len() < 400 && self.titles.read(head).is_only_links()
+                    || contains(head, "@sha256:")
+            }
         };
         let is_headless = self.open.setting.is_none();
         let is_greeting = head.starts_with(['@', '[']) && contains(head, " made their first contribution");
@@ -103,7 +117,7 @@ impl Walker<'_> {
     }
 
     /// Whether `head` only names the category or component of the bullets under it.
-    fn is_group(&mut self, head: &str) -> bool {
+    fn is_group(&mut self, head: &str, child: &str) -> bool {
         if head.len() > 60 || head.contains(['#', '@']) {
             return false;
         }
@@ -121,7 +135,13 @@ impl Walker<'_> {
             || super::version::find_version(text).is_some()
             || text.ends_with('.');
         let is_sentence = count > 1 && starts_with_change_word(text) && !is_name;
-        meaning.is_category && !is_sentence || is_short && !tells_something
+        // Under "Themes:", "light" and "dark" are no notes of their own.
+        let lists_names = is_bare_name(child)
+            && !child.ends_with(':')
+            && !meaning.breaking
+            && meaning.kind.is_none()
+            && !head.is_empty();
+        (meaning.is_category && !is_sentence || is_short && !tells_something) && !lists_names
     }
 
     /// The list that a topic leads into is part of it, as are the names under "These flags are gone:".
@@ -140,8 +160,12 @@ impl Walker<'_> {
     }
 }
 
-fn starts_with_bullet(body: &str) -> bool {
-    lines(body, 0).find(|line| !line.is_blank()).is_some_and(|line| scan_bullet(line.text).is_some())
+/// The first line of `body`, if it is a bullet.
+fn first_child(body: &str) -> Option<&str> {
+    lines(body, 0)
+        .find(|line| !line.is_blank())
+        .map(|line| line.text)
+        .filter(|line| scan_bullet(line).is_some())
 }
 
 /// `[Title](#title)` and nothing else.
@@ -154,5 +178,5 @@ fn is_anchor_link(head: &str) -> bool {
 /// A bullet that is one flag, setting or other name.
 pub(super) fn is_bare_name(item: &str) -> bool {
     let name = skip(&item[scan_bullet(item).map_or(0, |bullet| bullet.width)..], b" ");
-    name.len() < 120 && name.is_ascii() && !contains(name, " ") && !contains(name, "\n")
+    name.len() < 200 && name.is_ascii() && !contains(name, " ") && !contains(name, "\n")
 }

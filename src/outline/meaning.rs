@@ -3,7 +3,7 @@
 use super::conventions::words;
 use super::version::find_version;
 use crate::house_style::HouseStyle;
-use crate::text::scan::{contains, is_any, is_number};
+use crate::text::scan::{contains, find, find_word, is_any, is_number, skip_end, starts_with_any};
 use crate::types::Kind;
 use crate::vocabulary::sections::{CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
 
@@ -95,6 +95,13 @@ impl Tally {
         if is_list && (named.next().is_some() || self.general_after_joint && kind != Kind::Feature) {
             return None;
         }
+        // "Changed" is a kind, but "What's Changed", "API Change" and "Change Log" name none.
+        if kind == Kind::Change
+            && (!starts_with_any(title, &["chang", "modif", "revert"]) && self.meaning.words > 1
+                || find_word(title, "log").is_some())
+        {
+            return None;
+        }
         if self.unknown == 0 {
             return Some(kind);
         }
@@ -107,7 +114,7 @@ impl Tally {
 }
 
 pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
-    if let Some(rule) = house_style.section(crate::text::scan::skip_end(title, b":")) {
+    if let Some(rule) = house_style.section(skip_end(title, b":")) {
         let security = rule.kind == Some(Kind::Security);
         return Meaning {
             kind: rule.kind,
@@ -118,6 +125,18 @@ pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
             ..Meaning::default()
         };
     }
+    let whole = meaning_of_words(title);
+    // In "Deprecations (to go in the next release)", the rest only explains.
+    match find(title, " (")
+        .filter(|_| whole.kind.is_none())
+        .map(|bracket| meaning_of_words(&title[..bracket]))
+    {
+        Some(lead) if lead.is_category && lead.kind.is_some() => Meaning { breaking: whole.breaking, ..lead },
+        _ => whole,
+    }
+}
+
+fn meaning_of_words(title: &str) -> Meaning {
     let version = find_version(title).map_or(0..0, |found| found.start..found.number.end);
     let (mut tally, mut last_kind) = (Tally::default(), None);
     for word in
@@ -142,11 +161,10 @@ pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
         is_category: tally.unknown == 0 && tally.significant,
         ..tally.meaning
     };
-    let is_warning = crate::text::scan::find_word(title, "before").is_some();
+    let is_warning = find_word(title, "before").is_some();
     meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
     // Changesets files the changes that need a major version under this heading.
-    meaning.breaking |=
-        title == "Major Changes" || crate::text::scan::find_word(title, "not backward").is_some();
+    meaning.breaking |= title == "Major Changes" || find_word(title, "not backward").is_some();
     meaning.security = tally.kinds[0] && meaning.is_category;
     let names_people = meaning.purpose == Purpose::Contributors
         && meaning.kind.is_none()
@@ -155,11 +173,7 @@ pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
         // A known bug is not a fixed one.
         Purpose::KnownIssues => meaning.kind = Some(Kind::Change),
         _ if names_people => {}
-        _ if !meaning.is_category
-            || meaning.kind.is_some()
-            || meaning.breaking
-            || tally.names_changes(title) =>
-        {
+        _ if !meaning.is_category || meaning.kind.is_some() || meaning.breaking || names_changes(title) => {
             meaning.purpose = Purpose::Notes
         }
         _ => {}
@@ -167,13 +181,11 @@ pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
     meaning
 }
 
-impl Tally {
-    /// "Image updates" holds notes, where "Images" lists downloads.
-    fn names_changes(&self, title: &str) -> bool {
-        words(title).any(|word| {
-            !word.eq_ignore_ascii_case("new") && SECTION_WORDS.lookup(word) == Some(SectionWord::General)
-        })
-    }
+/// "Image updates" holds notes, where "Images" lists downloads.
+fn names_changes(title: &str) -> bool {
+    words(title).any(|word| {
+        !word.eq_ignore_ascii_case("new") && SECTION_WORDS.lookup(word) == Some(SectionWord::General)
+    })
 }
 
 /// A run of Chinese or Japanese is a category's name only if it is about as short as one.

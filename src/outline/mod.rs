@@ -74,6 +74,7 @@ pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<O
         open: OpenRelease::headless(),
         sections: Sections::default(),
         last: Last::Other,
+        item_indent: 0,
         skipped: Vec::new(),
         diagnostics,
         budget: MAX_BLOCKS,
@@ -102,6 +103,8 @@ struct Walker<'a> {
     open: OpenRelease,
     sections: Sections,
     last: Last,
+    /// The indent of the last bullet.
+    item_indent: usize,
     skipped: Vec<Skipped>,
     diagnostics: Vec<Diagnostic>,
     /// How many more notes there may be. Nested bullets and bare lines are not counted as blocks.

@@ -1,5 +1,7 @@
 //! What a paragraph is: a date, a label, an introduction, a note, several notes, or stray text.
 
+use alloc::rc::Rc;
+
 use super::conventions::dated::other_words;
 use super::date::find_date;
 use super::items::is_bare_name;
@@ -7,7 +9,9 @@ use super::meaning::Purpose;
 use super::releases::Setting;
 use super::sections::{ModuleList, rank};
 use super::{Form, Last, Walker};
-use crate::block::line::{Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet};
+use crate::block::line::{
+    Line, breaks_off, ends_sentence, ends_with_credit, is_signature, lines, scan_bullet,
+};
 use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
 use crate::text::scan::{at, contains, find_byte, find_word, head, is_any, skip, starts_with_any, trim};
@@ -16,47 +20,99 @@ use crate::types::{Content, Span};
 impl Walker<'_> {
     /// Returns how many of the `following` blocks it took as well.
     pub(super) fn paragraph(&mut self, mut block: Block, following: &[Block]) -> usize {
-        let first_end = block.span.start
-            + find_byte(self.text(block.span), b'\n').unwrap_or(block.span.end - block.span.start);
-        if self.take_date_line(Span { start: block.span.start, end: first_end }) {
-            let Some(rest) = Line::at(&self.source[..block.span.end], first_end + 1) else { return 0 };
-            block.span.start = rest.start;
+        let Some(first) = Line::at(&self.source[..block.span.end], block.span.start) else { return 0 };
+        if self.take_date_line(Span { start: first.start, end: first.end() }) {
+            let Some(second) = Line::at(&self.source[..block.span.end], first.next) else { return 0 };
+            block.span.start = second.start;
         }
-        if let Some(taken) = self.try_bare_advisory(block, following) {
+        if let Some(taken) =
+            self.try_bare_advisory(block, following).or_else(|| self.try_cut_off_note(block, following))
+        {
             return taken;
         }
         let text = self.text(block.span);
-        let next = following.first().filter(|next| next.shape == Shape::Item);
-        if self.sections.innermost_rank() == Some(rank::LEAD_IN) && block.indent < 2 {
-            self.sections.close(rank::LEAD_IN);
-        }
         let is_credited = text.lines().any(ends_with_credit);
         let is_short_line = text.len() < 400 && !contains(text, "\n");
+        let list = following.first().filter(|next| next.shape == Shape::Item);
+        self.close_spent_label(block);
+        if self.try_late_credit(block.span) || is_short_line && !is_credited && self.try_label(block, list) {
+            return 0;
+        }
         let is_listing = !matches!(self.sections.purpose(), Purpose::Notes | Purpose::KnownIssues);
-        if is_short_line
+        if is_listing
             && !is_credited
-            && block.shape == Shape::Paragraph
-            && self.try_label(block.span, next)
-        {
-        } else if is_listing
-            && !is_credited
-            && (self.sections.purpose() != Purpose::Contributors || !starts_with_change_word(text))
+            && (judge(text) != Content::Change
+                || self.sections.purpose() == Purpose::Contributors && !starts_with_change_word(text))
         {
             self.listing(block.span);
-        } else if is_pointer(text) || is_short_line && self.titles.read(text).is_only_links() {
+        } else if is_pointer(text)
+            || is_short_line && !text.starts_with('<') && self.titles.read(text).is_only_links()
+        {
             self.skip(block.span, Content::Prose);
         } else if block.shape == Shape::Paragraph && self.has_lost_its_bullets(text, is_credited) {
             self.bare_lines(block);
         } else {
-            self.prose(block, next.is_some());
+            self.prose(block, list.is_some());
         }
         0
+    }
+
+    /// A sentence that led into a list, or a label such as "Images:", ends with that list.
+    fn close_spent_label(&mut self, block: Block) {
+        let lists_files = self.sections.purpose() == Purpose::Downloads && self.last != Last::SectionHeading;
+        match self.sections.innermost_rank() {
+            Some(rank::LEAD_IN) if block.indent < 2 => self.sections.close(rank::LEAD_IN),
+            Some(label @ (rank::LOUD_LABEL | rank::LABEL)) if lists_files => self.sections.close(label),
+            _ => {}
+        }
+    }
+
+    /// In a paste, the paragraphs of a note whose bullet is cut off run on, indented, to its credit.
+    fn try_cut_off_note(&mut self, block: Block, following: &[Block]) -> Option<usize> {
+        const MAX_PARAGRAPHS: usize = 8;
+        let text = self.text(block.span);
+        let is_cut_off =
+            self.open.setting.is_none() && (block.indent >= 2 || at(text, 0).is_ascii_lowercase());
+        if !is_cut_off || ends_with_credit(text) || !is_text(judge(text)) {
+            return None;
+        }
+        let mut rest = following.iter().take(MAX_PARAGRAPHS).take_while(|next| next.indent == 2);
+        let last = rest.position(|next| ends_with_credit(self.text(next.span)))?;
+        (following[last].shape != Shape::Item).then(|| {
+            self.add_note(Span { start: block.span.start, end: following[last].span.end }, Form::Prose);
+            last + 1
+        })
+    }
+
+    /// A bullet's further paragraphs may be left unindented; then the reference at their end shows whose they are.
+    fn try_late_credit(&mut self, span: Span) -> bool {
+        let section = self.sections.current();
+        let text = self.text(span);
+        let Some(note) = self.open.draft.notes.last().filter(|note| Rc::ptr_eq(&note.section, &section))
+        else {
+            return false;
+        };
+        let is_only_credit = text.starts_with("([#")
+            && ends_with_credit(text)
+            && text.split_ascii_whitespace().nth(6).is_none();
+        let goes_on = self.open.setting.is_some()
+            && self.last == Last::Note
+            && note.form == Form::Item
+            && ends_with_ref(text);
+        let start = note.span.start;
+        if !(is_only_credit || goes_on) || ends_with_ref(self.text(note.span)) {
+            return false;
+        }
+        while self.skipped.pop_if(|skipped| skipped.span.start > start).is_some() {}
+        self.extend_note(span);
+        self.last = Last::Note;
+        true
     }
 
     /// Takes a date on the line under a release's heading, or in the signature that ends a Debian release.
     pub(super) fn take_date_line(&mut self, span: Span) -> bool {
         let line = self.text(span);
-        if line.starts_with("-- ")
+        if is_signature(line)
             && self.open.setting.is_some()
             && let Some(date) = find_date(head(line, 300))
         {
@@ -90,34 +146,34 @@ impl Walker<'_> {
     }
 
     /// A short line that names the list under it: `Platform support:`, `**Kubelet**`, `[ A. Author ]`.
-    fn try_label(&mut self, span: Span, next: Option<&Block>) -> bool {
-        let line = self.text(span);
+    fn try_label(&mut self, block: Block, list: Option<&Block>) -> bool {
+        let line = self.text(block.span);
         let titles = self.titles.read(line);
         let (text, meaning) = (titles.text(), titles.meaning());
         let has_colon = text.ends_with([':', '：']);
+        let names_people = meaning.purpose == Purpose::Contributors && has_colon && meaning.words <= 6;
+        if block.shape != Shape::Paragraph || meaning.words == 0 || list.is_none() && !names_people {
+            return false;
+        }
         let is_name = meaning.words <= 4
             && !text.ends_with(['.', '!', '。'])
-            && !text.contains(['#', '@'])
+            && !text.contains(['#', '@', '<'])
             && !titles.is_only_links();
-        let names_people = meaning.purpose == Purpose::Contributors && has_colon && meaning.words <= 6;
-        let Some(next) = next.map(|next| &self.source[next.span.range()]).or(names_people.then_some(""))
-        else {
-            return false;
-        };
-        let is_plain_name = is_name
-            && at(text, 0) != b'<'
-            && !starts_with_change_word(text)
-            && !matches!(self.open.setting, Some(Setting::Marked { .. }) | None);
-        let is_label =
-            is_name && (has_colon || titles.is_set_off()) || is_plain_name && text.len() < 40 || names_people;
-        let is_lead_in = has_colon && meaning.words <= 14 && !text.contains(". ");
-        let lists_names = !next.is_empty() && is_bare_name(next) && starts_with_change_word_or_tells(text);
-        let goes_on_with_topic = self.last_note().is_some_and(|note| note.form == Form::Topic) && !is_label;
-        if !(is_label || is_lead_in) || lists_names || goes_on_with_topic || meaning.words == 0 {
+        // Plain-text files show a label by nothing but its place.
+        let is_plain_text = matches!(self.open.setting, Some(Setting::Line { .. }))
+            || list.is_some_and(|list| list.indent > block.indent + 2);
+        let is_label = is_name
+            && (has_colon || titles.is_set_off() || is_plain_text && !starts_with_change_word(text))
+            || names_people;
+        let is_lead_in = has_colon && meaning.words <= 14 && !contains(text, ". ");
+        let lists_names = list.is_some_and(|list| is_bare_name(&self.source[list.span.range()]))
+            && judge(text) == Content::Change;
+        let goes_on_with_topic = !is_label && self.last_note().is_some_and(|note| note.form == Form::Topic);
+        if !(is_label || is_lead_in) || lists_names || goes_on_with_topic {
             return false;
         }
         if !is_label {
-            self.add_note(span, Form::LeadIn);
+            self.add_note(block.span, Form::LeadIn);
         }
         self.label(line, meaning);
         true
@@ -182,9 +238,9 @@ impl Walker<'_> {
         let previous = self.last_note().map(|note| (note.form, ends_with_credit(self.text(note.span))));
         // The wrapped lines of a bullet whose start is cut off keep their indent.
         let is_cut_off = self.open.setting.is_none()
-            && (2..=4).contains(&block.indent)
+            && (2..=8).contains(&block.indent)
             && !self.source[..block.span.start].ends_with('\t');
-        let lists_names = leads_list && text.ends_with(':') && starts_with_change_word_or_tells(text);
+        let lists_names = leads_list && text.ends_with(':') && content == Content::Change;
         let form = match previous {
             Some((Form::Topic, false)) => return self.extend_note(block.span),
             // Generators leave the further paragraphs of a breaking change unindented.
@@ -195,17 +251,17 @@ impl Walker<'_> {
             _ if block.shape == Shape::Quote => Form::Aside,
             _ if leads_list && text.ends_with(':') && !lists_names => Form::Aside,
             _ if content == Content::Change || is_cut_off || is_warning_section => Form::Prose,
-            _ if leads_list || matches!(previous, Some((Form::Item, _))) => Form::Aside,
+            _ if matches!(previous, Some((Form::Item, _)))
+                || starts_with_any(text, &["see ", "for details", "for more"]) =>
+            {
+                Form::Aside
+            }
             _ if self.last == Last::SectionHeading || self.open.setting.is_some() => Form::Prose,
             _ if matches!(previous, Some((Form::Prose, _))) && section.kind.is_some() => Form::Prose,
             _ => return self.skip(block.span, Content::Prose),
         };
         self.add_note(block.span, form);
     }
-}
-
-fn starts_with_change_word_or_tells(text: &str) -> bool {
-    judge(text) == Content::Change
 }
 
 /// Whether `line` is a note of its own, as against the wrapped rest of `previous`.
@@ -237,4 +293,11 @@ pub(super) fn is_pointer(text: &str) -> bool {
         .iter()
         .any(|cue| find_word(start, cue).is_some_and(|found| found <= 8));
     is_known && !contains(text, "\n") && text.split_ascii_whitespace().nth(8).is_none()
+}
+
+/// It ends with a link to a pull request or issue, or with a credit.
+fn ends_with_ref(text: &str) -> bool {
+    let tail = &text.as_bytes()[text.len().saturating_sub(160)..];
+    let is_ref = |window: &[u8]| matches!(window, [b'[' | b'(', b'#', b'0'..=b'9', _] | b"[GH-");
+    text.ends_with([')', ']']) && tail.windows(4).any(is_ref) || ends_with_credit(text)
 }

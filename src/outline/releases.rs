@@ -8,6 +8,7 @@ use super::sections::Sections;
 use super::version::is_prerelease;
 use super::{Draft, Form};
 use crate::text::lexicon::hash;
+use crate::text::scan::is_number;
 use crate::types::{Diagnostic, Release, Span};
 
 /// How a release's heading is set.
@@ -24,6 +25,7 @@ pub(super) struct OpenRelease {
     pub(super) setting: Option<Setting>,
     pub(super) date: Option<Written>,
     pub(super) remark_words: usize,
+    announced: bool,
     certainty: Certainty,
 }
 
@@ -34,6 +36,7 @@ impl OpenRelease {
             setting: None,
             date: None,
             remark_words: 0,
+            announced: false,
             certainty: Certainty::Sure,
         }
     }
@@ -57,12 +60,13 @@ impl OpenRelease {
             heading: Some(span),
             ..Release::default()
         };
-        let ReleaseHeading { date, remark_words, certainty, .. } = heading;
+        let ReleaseHeading { date, remark_words, announced, certainty, .. } = heading;
         Self {
             draft: Draft { release, notes: Vec::new() },
             setting: Some(setting),
             date,
             remark_words,
+            announced,
             certainty,
         }
     }
@@ -70,6 +74,13 @@ impl OpenRelease {
     pub(super) fn is_empty(&self) -> bool {
         let release = &self.draft.release;
         self.draft.notes.is_empty() && release.dependencies.is_empty() && release.downloads.is_empty()
+    }
+
+    /// It has no notes, and no heading or one such as "v1 changelog" that only points to them.
+    pub(super) fn is_vacuous(&self) -> bool {
+        let is_series = self.certainty == Certainty::Plausible
+            && self.draft.release.version.as_deref().is_some_and(is_number);
+        self.is_empty() && (self.setting.is_none() || is_series)
     }
 
     pub(super) fn has_only_intro(&self) -> bool {
@@ -98,68 +109,64 @@ impl OpenRelease {
         setting: Setting,
         sections: &Sections,
     ) -> bool {
-        let is_dated = heading.date.is_some();
-        let is_sure = heading.certainty == Certainty::Sure;
-        let Some(own_setting) = self.setting else {
-            // Under "Highlights", "Python 3.12" is a topic.
-            let is_nested = matches!(setting, Setting::Marked { level } if sections.any(|rank, meaning| rank < level && meaning.is_category));
-            return is_sure
-                || !is_nested
-                    && (heading.certainty != Certainty::IfFirst
-                        || self
-                            .draft
-                            .notes
-                            .iter()
-                            .all(|note| note.form != Form::Item || note.section.path.is_empty()));
-        };
-        let release = &self.draft.release;
-        let is_title = self.is_empty() && self.certainty != Certainty::Sure;
+        let Some(own_setting) = self.setting else { return self.admits_first(heading, setting, sections) };
+        // "Widget 2.0 Changelog" with nothing under it yet may be the title of the file.
+        let may_be_title = self.is_empty() && self.certainty != Certainty::Sure;
         if heading.certainty == Certainty::IfFirst {
-            return is_title;
+            return may_be_title;
         }
+        let release = &self.draft.release;
+        let (is_dated, is_sure) = (heading.date.is_some(), heading.certainty == Certainty::Sure);
         let same_package = heading.package.is_some() && heading.package == release.package;
-        let same_sort = heading.version.is_some() == release.version.is_some()
-            || release.version.as_deref() == Some("Unreleased");
+        let is_alike = heading.package == release.package
+            && (heading.version.is_some() == release.version.is_some()
+                || release.version.as_deref() == Some("Unreleased"));
         let is_repeat = self.is_named_by(heading);
+        let is_subtitle =
+            is_repeat && !is_dated && (heading.announced || !is_sure) && !self.is_titled_alike(heading);
         match (own_setting, setting) {
-            (Setting::Marked { level: own }, Setting::Marked { level }) => {
-                if is_repeat
-                    && (level > own
-                        || heading.announced && !is_dated && !same_package && !self.is_titled_alike(heading)
-                        || !is_sure && !same_package)
-                {
-                    return false;
-                }
+            _ if is_subtitle => false,
+            (Setting::Marked { level: own }, Setting::Marked { level }) if level > own => {
                 let is_buried = sections.any(|rank, _| rank > own && rank < level);
-                level <= own
-                    || is_title
-                    || is_sure && (is_dated || !is_buried)
-                    || same_package
-                    || level == own + 1
-                        && heading.package.is_none()
-                        && heading.version.is_some()
-                        && !heading.announced
-                        && heading.remark_words == 1
+                let has_code_name =
+                    level == own + 1 && is_alike && !heading.announced && heading.remark_words == 1;
+                !is_repeat
+                    && (may_be_title || same_package || has_code_name || is_sure && (is_dated || !is_buried))
             }
-            (_, Setting::Marked { .. }) => {
-                !is_repeat && (is_sure || same_sort && heading.package == release.package) || is_title
-            }
+            (Setting::Marked { .. }, Setting::Marked { .. }) => true,
             (Setting::Marked { .. }, Setting::Line { indent }) => {
+                // Among marked headings, a bare line has to be unmistakable.
+                let is_plain = heading.remark_words == 0 && (heading.package.is_none() || same_package);
                 indent == 0
                     && is_sure
                     && !is_repeat
-                    && (is_title
-                        || heading.remark_words == 0
-                            && (is_dated || heading.announced)
-                            && (heading.package.is_none() || same_package))
+                    && (may_be_title || is_plain && (is_dated || heading.announced))
+            }
+            (Setting::Line { .. }, Setting::Marked { .. }) => {
+                may_be_title || !is_repeat && (is_sure || is_alike)
             }
             (Setting::Line { indent: own }, Setting::Line { indent }) => {
-                indent <= own + 1
-                    && (is_sure || same_sort && heading.package == release.package)
-                    && !(is_repeat && heading.announced && !is_dated && !self.is_titled_alike(heading))
+                indent <= own + 1 && (is_sure || is_alike)
             }
             (Setting::Bullet, _) => is_sure,
-            (_, Setting::Bullet) => is_title,
+            (_, Setting::Bullet) => may_be_title,
+        }
+    }
+
+    /// Whether `heading` starts a file's first release. Under "Highlights", "Python 3.12" is a topic.
+    fn admits_first(&self, heading: &ReleaseHeading, setting: Setting, sections: &Sections) -> bool {
+        let is_nested = matches!(setting, Setting::Marked { level } if sections.any(|rank, meaning| rank < level && meaning.is_category));
+        match heading.certainty {
+            Certainty::Sure => true,
+            Certainty::Plausible => !is_nested,
+            Certainty::IfFirst => {
+                !is_nested
+                    && self
+                        .draft
+                        .notes
+                        .last()
+                        .is_none_or(|note| note.form != Form::Item || note.section.path.is_empty())
+            }
         }
     }
 
@@ -167,10 +174,8 @@ impl OpenRelease {
     fn is_titled_alike(&self, heading: &ReleaseHeading) -> bool {
         let release = &self.draft.release;
         release.version == heading.version
-            && release
-                .title
-                .as_deref()
-                .is_some_and(|title| title.len() > release.version.as_deref().map_or(0, str::len) + 3)
+            && release.package == heading.package
+            && self.announced == heading.announced
     }
 
     /// A heading such as "Widget 2.0 Changelog" that turns out to be the title of the releases under it.

@@ -117,9 +117,14 @@ fn declared_by(open: &[Open], modules: ModuleList) -> Section {
     for (index, Open { rank, meaning, .. }) in open.iter().enumerate() {
         let is_group = *rank >= rank::GROUP;
         // A "Docs" bullet under "Bug fixes" names the component that was fixed.
-        let is_area =
-            matches!(meaning.kind, Some(Kind::Docs | Kind::Chore | Kind::Dependency | Kind::Performance));
-        let is_component = is_group && (!meaning.is_category || is_area && section.kind.is_some());
+        let is_area = matches!(
+            meaning.kind,
+            Some(Kind::Docs | Kind::Chore | Kind::Dependency | Kind::Performance | Kind::Security)
+        );
+        let is_component = is_group
+            && (!meaning.is_category
+                || meaning.purpose == Purpose::Downloads
+                || is_area && section.kind.is_some());
         let in_module_list = section.kind == Some(Kind::Dependency)
             && !matches!(modules, ModuleList::None | ModuleList::Unnamed);
         if is_component {

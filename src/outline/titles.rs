@@ -67,7 +67,9 @@ impl<'a> Titles<'a> {
         let linked: usize = self.plain.links.iter().map(|link| link.label.len()).sum();
         let is_short =
             |link: &crate::text::plain::Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
-        self.plain.links.iter().all(is_short) && self.text().len() <= linked + 3 * self.plain.links.len()
+        self.plain.links.iter().all(is_short)
+            && !self.plain.links.is_empty()
+            && self.text().len() <= linked + 3 * self.plain.links.len()
     }
 
     /// "Changelog", "Widget Release Notes": the title of the whole file.
@@ -104,7 +106,7 @@ impl<'a> Titles<'a> {
                 && at(text, 0) < 0xf0;
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
-        let has_reference = text.contains(['#', '@']);
+        let has_reference = text.contains(['#', '@']) || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial

@@ -1,25 +1,22 @@
 //! Sphinx and MyST roles, such as ``:issue:`123` `` and ``{func}`parse` ``, and reStructuredText links.
 
 use super::plain::{Plain, Role};
-use super::scan::{is_number, skip, skip_end};
+use super::scan::{at, before, find_byte, is_number, skip, skip_end};
 
 const MAX_ROLE: usize = 24;
 
 /// The role that ends `text`, just before a backtick: its name and its whole length.
 pub(super) fn role_before(text: &str) -> Option<(&str, usize)> {
-    let opener = match text.as_bytes().last()? {
-        b':' => b':',
-        b'}' => b'{',
-        _ => return None,
-    };
-    let inner = &text[..text.len() - 1];
+    let inner = text.strip_suffix([':', '}'])?;
     let is_name = |byte: &u8| byte.is_ascii_lowercase() || matches!(byte, b':' | b'-' | b'+' | b'_');
-    let length = inner.bytes().rev().take(MAX_ROLE).take_while(is_name).count();
-    let start = (inner.len() - length).checked_sub(usize::from(opener == b'{'))?;
-    let role = &inner[start..];
+    let run_start = inner.len() - inner.bytes().rev().take(MAX_ROLE).take_while(is_name).count();
+    let start = match text.ends_with('}') {
+        true => run_start.checked_sub(1).filter(|&brace| at(inner, brace) == b'{')?,
+        false => run_start + find_byte(&inner[run_start..], b':')?,
+    };
     // Of `:py:func:`, the last part is the name.
-    let name = &role[role.bytes().rposition(|byte| matches!(byte, b':' | b'{'))? + 1..];
-    (role.as_bytes()[0] == opener && !name.is_empty()).then_some((name, text.len() - start))
+    let name = &inner[inner.bytes().rposition(|byte| matches!(byte, b':' | b'{'))? + 1..];
+    (!name.is_empty() && !before(text, start).is_ascii_alphanumeric()).then_some((name, text.len() - start))
 }
 
 /// Splits `label <target>`.

@@ -127,13 +127,13 @@ pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Wor
                 continue;
             }
         }
-        let mut word = scan_word(text, index);
         while next_code.end <= index {
             next_code = code.next().cloned().unwrap_or(usize::MAX..usize::MAX);
         }
-        if next_code.start <= index {
-            word.shape |= shape::CODE;
-        }
+        // In `` `Dial`s ``, the name ends with the code.
+        let is_code = next_code.start <= index;
+        let mut word = scan_word(if is_code { &text[..next_code.end] } else { text }, index);
+        word.shape |= if is_code { shape::CODE } else { 0 };
         word.gap = core::mem::take(&mut gap);
         words.push(word);
         index = word.end as usize;
