@@ -34,6 +34,7 @@ mod source;
 mod subjects;
 mod text;
 mod types;
+mod upgrade;
 mod vocabulary;
 
 #[cfg(feature = "unstable-training")]
@@ -43,3 +44,4 @@ pub use error::{Error, MAX_INPUT_BYTES};
 pub use options::Options;
 pub use parse::{classify, parse, parse_each, parse_with};
 pub use types::*;
+pub use upgrade::*;

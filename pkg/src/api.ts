@@ -6,6 +6,8 @@ import type { Changelog, Classification, Content, ParseOptions } from "./types.j
 import { Wire } from "./wire.js";
 
 export { filter } from "./filter.js";
+export { toMarkdown } from "./markdown.js";
+export { compareVersions, releaseNotes, upgrade } from "./upgrade.js";
 export type * from "./types.js";
 export type * from "./upgrade-types.js";
 

@@ -3,6 +3,7 @@
 
 mod options;
 mod results;
+mod upgrade;
 mod utf16;
 mod wire;
 

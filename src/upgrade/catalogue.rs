@@ -1,0 +1,127 @@
+//! The releases of all the sources, in the order of their versions.
+
+use alloc::{string::ToString, vec::Vec};
+use core::ops::Range;
+
+use super::order::Keys;
+use super::version::Version;
+use super::warnings::{Warnings, join, list};
+use crate::error::{Error, MAX_BLOCKS, MAX_INPUT_BYTES};
+use crate::options::Options;
+use crate::parse::parse_each;
+use crate::types::{Entry, Release};
+
+/// Oddities that say nothing of whether notes were lost.
+const HARMLESS: [&str; 4] = ["ambiguous-date", "invalid-date", "duplicate-version", "too-many-links"];
+
+pub(super) struct Held {
+    /// Its entries have moved to the catalogue's `notes`.
+    pub(super) release: Release,
+    pub(super) source: usize,
+    pub(super) notes: Range<usize>,
+}
+
+/// A release under one of its versions. A heading such as `1.9.4, 1.8.9` gives two.
+pub(super) struct Place {
+    pub(super) version: Version,
+    pub(super) release: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Catalogue {
+    /// In the order of the sources and their texts.
+    pub(super) releases: Vec<Held>,
+    pub(super) notes: Vec<Entry>,
+    /// Oldest first, after those with no version.
+    pub(super) places: Vec<Place>,
+}
+
+impl Catalogue {
+    pub(super) fn read(sources: &[(&str, &Options)], warnings: &mut Warnings) -> Result<Self, Error> {
+        if sources.iter().fold(0usize, |sum, (text, _)| sum.saturating_add(text.len())) > MAX_INPUT_BYTES {
+            return Err(Error::TooLarge);
+        }
+        let mut catalogue = Self::default();
+        for (source, (text, options)) in sources.iter().enumerate() {
+            let Self { releases, notes, .. } = &mut catalogue;
+            let rest = parse_each(text, options, &mut |mut release| {
+                let first = notes.len();
+                notes.append(&mut core::mem::take(&mut release.entries));
+                releases.push(Held { release, source, notes: first..notes.len() });
+            })?;
+            if notes.len() + releases.len() > MAX_BLOCKS {
+                return Err(Error::TooManyBlocks);
+            }
+            for diagnostic in rest.diagnostics {
+                if !HARMLESS.contains(&diagnostic.code) {
+                    warnings.pass_on(diagnostic, Some(source));
+                }
+            }
+        }
+        Ok(catalogue)
+    }
+
+    pub(super) fn release(&self, place: &Place) -> &Release {
+        &self.releases[place.release].release
+    }
+
+    pub(super) fn has_package(&self, name: &str) -> bool {
+        self.releases.iter().any(|held| is_of(&held.release, name))
+    }
+
+    /// The packages that the headings name, each once.
+    pub(super) fn packages(&self) -> Vec<&str> {
+        let (mut keys, mut names) = (Keys::default(), Vec::new());
+        for held in &self.releases {
+            push_package(&mut keys, &held.release);
+            keys.close();
+        }
+        keys.each_group(&mut |group| {
+            if let Some(name) = &self.releases[group[0]].release.package {
+                names.push(name.as_str());
+            }
+        });
+        names
+    }
+
+    /// Fills `places` with the releases of `package`, and those that name none.
+    pub(super) fn arrange(&mut self, package: &str) -> Result<(), Error> {
+        if !package.is_empty() && !self.has_package(package) {
+            let known = self.packages();
+            if !known.is_empty() {
+                let cause = join(&["the sources have no ", package, ", only ", &list(&known)]);
+                return Err(Error::invalid("package", cause));
+            }
+        }
+        let is_by_date = self.releases.iter().all(|held| held.release.version.is_none());
+        let mut keys = Keys::default();
+        for (index, Held { release, .. }) in self.releases.iter().enumerate() {
+            if !package.is_empty() && release.package.is_some() && !is_of(release, package) {
+                continue;
+            }
+            let mut place = |text: &str| {
+                let version = Version::new(text);
+                keys.push(&version.key).close();
+                self.places.push(Place { version, release: index });
+            };
+            match release.date {
+                Some(date) if is_by_date => place(&date.to_string()),
+                _ => place(release.version.as_deref().unwrap_or_default()),
+            }
+            release.other_versions.iter().for_each(|version| place(version));
+        }
+        keys.arrange(&mut self.places);
+        Ok(())
+    }
+}
+
+fn is_of(release: &Release, package: &str) -> bool {
+    release.package.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(package))
+}
+
+#[inline(never)]
+pub(super) fn push_package(keys: &mut Keys, release: &Release) {
+    let start = keys.bytes.len();
+    keys.push(release.package.as_deref().unwrap_or_default().as_bytes()).push(b"\n");
+    keys.bytes[start..].make_ascii_lowercase();
+}

@@ -1,0 +1,96 @@
+//! Says where the sources fall short of the range, so that a short list never reads as "safe".
+
+use alloc::{string::String, vec::Vec};
+
+use super::catalogue::{Catalogue, Place};
+use super::range::Range;
+use super::version::Version;
+use super::warnings::{Warnings, join, number};
+
+/// A first number from here on is a year, and from ten times this a whole date.
+const YEAR: usize = 1000;
+
+pub(super) fn check_coverage(catalogue: &Catalogue, range: &Range, warnings: &mut Warnings) {
+    let within = &catalogue.places[range.places.clone()];
+    let (mut gaps, mut unfinished, mut silent) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut previous, mut previous_source) = (&range.from, None);
+    if let Some(place) = catalogue.places[..range.places.start].last() {
+        previous_source = Some(catalogue.releases[place.release].source);
+    }
+    let mut has_notes = false;
+    for (index, place) in within.iter().enumerate() {
+        let (version, held) = (&place.version, &catalogue.releases[place.release]);
+        let is_new_source = previous_source.replace(held.source) != Some(held.source);
+        gaps.extend(gap(previous, version, is_calendar(catalogue, place), is_new_source));
+        previous = version;
+        has_notes |= !held.notes.is_empty() || !held.release.dependencies.is_empty();
+        let next = within.get(index + 1).map(|next| &next.version);
+        if next.is_some_and(|next| next.base() == version.base()) {
+            continue;
+        }
+        if version.is_prerelease {
+            let later = &catalogue.places[range.places.start + index..];
+            let mut same = later.iter().take_while(|later| later.version.bare() == version.bare());
+            if same.all(|later| later.version.is_prerelease) {
+                unfinished.push(version.text.as_str());
+            }
+        } else if !has_notes && version.is_numbered() {
+            silent.push(version.text.as_str());
+        }
+        has_notes = false;
+    }
+    gaps.extend(gap(previous, &range.to, false, false));
+
+    let gaps: Vec<&str> = gaps.iter().map(String::as_str).collect();
+    let closing = ". Unless the project skipped those numbers, changes are missing.";
+    warnings.add_list("version-gap", "The sources have no notes for ", &gaps, closing);
+    let closing = ". The final notes may add changes, breaking ones too.";
+    warnings.add_list("no-final-release", "The sources have no final release after ", &unfinished, closing);
+    warnings.add_list("empty-release", "No changes are listed under ", &silent, ".");
+    if within.last().is_some_and(|last| last.version.key == range.to.key && catalogue.release(last).yanked) {
+        warnings.add("yanked-release", &["The maintainers withdrew ", &range.to.text, "."]);
+    }
+}
+
+/// `24.04`, or a `24.4` that came out in 2024: months without a release are no gap.
+fn is_calendar(catalogue: &Catalogue, place: &Place) -> bool {
+    let major = place.version.numbers[0];
+    matches!(place.version.text.as_bytes(), [_, _, b'.', b'0', b'1'..=b'9', ..])
+        || catalogue
+            .release(place)
+            .date
+            .is_some_and(|date| major > 9 && usize::from(date.year) % 100 == major)
+}
+
+/// What is missing between two neighbours. Within one file, a skipped patch number is the project's own.
+#[inline(never)]
+fn gap(previous: &Version, next: &Version, is_calendar: bool, is_new_source: bool) -> Option<String> {
+    let (before, after) = (previous.numbers, next.numbers);
+    if !previous.is_numbered() || !next.is_numbered() || previous.key >= next.key || before > after {
+        return None;
+    }
+    let level = (0..3).find(|&level| before[level] != after[level])?;
+    let is_calendar = is_calendar || after[0] >= YEAR;
+    if is_calendar && (level > 0 || before[0] < after[0] / 2 || after[0] >= 10 * YEAR) {
+        return None;
+    }
+    let spell = |level: usize, last: usize| {
+        let mut text = number(last);
+        for &part in after[..level].iter().rev() {
+            text = join(&[&number(part), ".", &text]);
+        }
+        text
+    };
+    let (level, first) = if after[level] - before[level] > 1 && (level < 2 || is_new_source) {
+        (level, before[level] + 1)
+    } else {
+        // A series that starts late lacks its first release, which has most of its changes.
+        ((level + 1..3).find(|&level| after[level] > 0 && !is_calendar)?, 0)
+    };
+    let last = after[level] - 1;
+    Some(if first == last {
+        spell(level, first)
+    } else {
+        join(&[&spell(level, first), " to ", &spell(level, last)])
+    })
+}

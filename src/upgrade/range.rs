@@ -1,0 +1,106 @@
+//! Finds `from` and `to`, as people type them, among the sources' versions.
+
+use alloc::vec::Vec;
+
+use super::catalogue::{Catalogue, Place};
+use super::version::Version;
+use super::warnings::{Warnings, join, list};
+use crate::error::Error;
+use crate::options::MAX_OPTION_BYTES;
+
+pub(super) struct Range {
+    /// Its key is empty if there is no lower bound.
+    pub(super) from: Version,
+    pub(super) to: Version,
+    /// The catalogue's places that are after `from`, up to and including `to`.
+    pub(super) places: core::ops::Range<usize>,
+}
+
+impl Range {
+    pub(super) fn resolve(
+        catalogue: &Catalogue,
+        from: &str,
+        to: &str,
+        warnings: &mut Warnings,
+    ) -> Result<Self, Error> {
+        let places = &catalogue.places[..];
+        let to = if to.eq_ignore_ascii_case("latest") { "" } else { to };
+        let (mut from, mut to) = (bound("from", from)?, bound("to", to)?);
+        let is_open = to.key.is_empty() || to.is_partial();
+        if from.key > to.key && !(is_open && to.covers(&from)) {
+            let cause = join(&[&from.text, " is after ", &to.text, ", the version to upgrade to"]);
+            return Err(Error::invalid("from", cause));
+        }
+        let found = find(places, &from);
+        settle(&mut from, found, places, warnings);
+        let found = if is_open { latest(catalogue, &to) } else { find(places, &to) };
+        settle(&mut to, found, places, warnings);
+        let start = count_up_to(places, &from.key);
+        Ok(Self { places: start..count_up_to(places, &to.key).max(start), from, to })
+    }
+
+    /// Whether `to` descends from `version`, which is in the range, however the project branches.
+    pub(super) fn leads_to_target(&self, version: &Version) -> bool {
+        !version.is_patch || version.shares_series(&self.to)
+    }
+}
+
+fn bound(option: &'static str, typed: &str) -> Result<Version, Error> {
+    let version = Version::new(typed);
+    if !typed.is_empty() && (version.key.is_empty() || typed.len() > MAX_OPTION_BYTES) {
+        return Err(Error::invalid(option, "expected a version such as 1.2.0"));
+    }
+    Ok(version)
+}
+
+#[inline(never)]
+fn count_up_to(places: &[Place], key: &[u8]) -> usize {
+    places.partition_point(|place| &place.version.key[..] <= key)
+}
+
+/// The release that `version` names. A vendor's `1.29.3-gke.1` or `1.29.3+k3s1` is 1.29.3, and a bare `2.0`
+/// is the Debian revision `2.0-1`.
+#[inline(never)]
+pub(super) fn find<'a>(places: &'a [Place], version: &Version) -> Option<&'a Place> {
+    let is_bare = |version: &Version| version.base() == version.bare();
+    let is_close = |own: &Version| {
+        let (short, long) = if is_bare(own) { (own, version) } else { (version, own) };
+        // `3.7a` is a release of its own, where a build's suffix is set off.
+        let is_build = long.text.bytes().any(|byte| matches!(byte, b'-' | b'+'));
+        own.bare() == version.bare() && is_bare(short) && is_build && !own.is_prerelease
+    };
+    let exact = places.iter().find(|place| place.version.key == version.key);
+    let close = || places.iter().find(|place| is_close(&place.version)).filter(|_| !version.is_prerelease);
+    exact.or_else(close).filter(|_| !version.key.is_empty())
+}
+
+/// The latest release of a series, or of all if `series` is blank. It is yanked or `Unreleased` only where
+/// there is no other, and a series ends at its last final release.
+#[inline(never)]
+pub(super) fn latest<'a>(catalogue: &'a Catalogue, series: &Version) -> Option<&'a Place> {
+    let candidates = catalogue.places.iter().filter(|place| !place.version.key.is_empty());
+    candidates.filter(|place| series.covers(&place.version)).max_by_key(|place| {
+        let is_early = place.version.is_prerelease && !series.key.is_empty();
+        (!place.version.is_unreleased(), !catalogue.release(place).yanked, !is_early)
+    })
+}
+
+/// Spells a bound as the sources do, or warns that they lack it.
+#[inline(never)]
+fn settle(bound: &mut Version, found: Option<&Place>, places: &[Place], warnings: &mut Warnings) {
+    if let Some(place) = found {
+        *bound = Version::new(&place.version.text);
+    } else if !bound.key.is_empty() {
+        let after = count_up_to(places, &bound.key);
+        let mut nearest = Vec::new();
+        for place in places[after.saturating_sub(1)..].iter().take(1 + usize::from(after > 0)) {
+            if place.version.is_numbered() {
+                nearest.push(place.version.text.as_str());
+            }
+        }
+        let names = if nearest.is_empty() { "none".into() } else { list(&nearest) };
+        let message =
+            ["The sources have no ", &bound.text, " (nearest: ", &names, "), so changes may be missing."];
+        warnings.add("unknown-version", &message);
+    }
+}
