@@ -39,6 +39,13 @@ function generated(moduleFile: string): Plugin {
   };
 }
 
+/** The CLI imports the built package, so that the binary is not shipped twice. */
+const builtPackage: Plugin = {
+  name: "built-package",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/api\.js$/ }, () => ({ path: "./index.js", external: true })),
+};
+
 async function bundle(
   entry: string,
   outfile: string,
@@ -63,6 +70,7 @@ export async function buildPackage(): Promise<void> {
   copyFileSync(wasmFiles.binary, `${DIST}/changelens.wasm`);
   await bundle("api", "index.js", "embedded");
   await bundle("api", "index.cjs", "embedded", { format: "cjs", platform: "node" });
+  await bundle("cli/main", "cli.js", "embedded", { platform: "node", plugins: [builtPackage] });
 
   const output = { noBanner: true, exportReferencedTypes: false };
   const [types = ""] = generateDtsBundle([{ filePath: "pkg/src/api.ts", output }], {
