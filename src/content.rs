@@ -1,7 +1,9 @@
 //! Tells a release note from other prose, and both from code, markup and data.
 
 use crate::block::line::{ends_with_credit, scan_bullet};
-use crate::text::scan::{at, contains, find, find_byte, head, run, skip};
+use crate::text::scan::{
+    at, contains, ends_in, find, find_byte, head, is_among, is_any, pieces, run, skip, tokens, trim,
+};
 use crate::types::Content;
 use crate::vocabulary::prose::{CJK_CHANGE_WORDS, CODE_INFIXES, CODE_STARTS, PROSE_WORDS, ProseWord};
 
@@ -28,7 +30,7 @@ pub(crate) fn judge(fragment: &str) -> Content {
     if fragment.starts_with("```") || fragment.starts_with("~~~") {
         return Content::Code;
     }
-    if fragment.lines().any(ends_with_credit) {
+    if pieces(fragment, b"\n").any(ends_with_credit) {
         return Content::Change;
     }
     let sample = head(fragment, SAMPLE_BYTES);
@@ -80,13 +82,12 @@ fn is_json(text: &str) -> bool {
 }
 
 fn bare(token: &str) -> &str {
-    crate::text::scan::trim(token, b"*_[]()\"'.,;:!?")
+    trim(token, b"*_[]()\"'.,;:!?")
 }
 
 /// "Fix …", or "kubelet: fix …".
 pub(crate) fn starts_with_change_word(text: &str) -> bool {
-    let mut tokens =
-        text.split_ascii_whitespace().filter(|token| token.bytes().any(|byte| byte.is_ascii_alphabetic()));
+    let mut words = tokens(text).filter(|token| token.bytes().any(|byte| byte.is_ascii_alphabetic()));
     let is_change = |token: &str| {
         let word = bare(token);
         // In `feat(parser):`, the type.
@@ -94,23 +95,23 @@ pub(crate) fn starts_with_change_word(text: &str) -> bool {
             if token.ends_with(':') { &word[..run(word.as_bytes(), |byte| byte != b'(')] } else { word };
         matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change))
     };
-    let Some(first) = tokens.next() else { return false };
-    let second = tokens.next();
+    let Some(first) = words.next() else { return false };
+    let second = words.next();
     let is_assigned = at(text.trim_ascii_start(), first.len() + 1) == b'=';
     is_change(first) && !is_assigned
-        || (first.ends_with([':', ']']) || first.ends_with(":**")) && second.is_some_and(is_change)
+        || (ends_in(first, b":]") || first.ends_with(":**")) && second.is_some_and(is_change)
 }
 
 fn tally(text: &str) -> Tally {
     let mut tally = Tally::default();
     let (mut in_code, mut previous) = (false, "");
-    for line in text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()) {
+    for line in pieces(text, b"\n").map(str::trim_ascii).filter(|line| !line.is_empty()) {
         tally.lines += 1;
         tally.code_lines += usize::from(is_code_line(line));
         tally.markup_lines += usize::from(is_markup_line(line));
         tally.record_lines += usize::from(is_record(line, previous));
         previous = line;
-        for token in line.split_ascii_whitespace() {
+        for token in tokens(line) {
             let backticks = token.bytes().filter(|&byte| byte == b'`').count();
             let quoted = in_code || backticks > 0;
             in_code ^= backticks % 2 == 1;
@@ -121,7 +122,7 @@ fn tally(text: &str) -> Tally {
             let word = bare(token);
             tally.tags += usize::from(contains(token, "</"));
             tally.symbolic += usize::from(
-                word.bytes().any(|byte| b"(){}[]=;\\|$".contains(&byte)) || token.ends_with("()"),
+                word.bytes().any(|byte| is_among(byte, b"(){}[]=;\\|$")) || token.ends_with("()"),
             );
             match PROSE_WORDS.lookup(word) {
                 Some(ProseWord::Connective | ProseWord::Common) => tally.common_words += 1,
@@ -138,24 +139,24 @@ fn tally(text: &str) -> Tally {
 
 fn is_code_line(line: &str) -> bool {
     let unquoted = &line[..find_byte(line, b'`').unwrap_or(line.len())];
-    let few_words = || line.split_ascii_whitespace().nth(7).is_none();
+    let few_words = || tokens(line).nth(7).is_none();
     let starts = CODE_STARTS.iter().any(|start| {
         // A wrapped sentence may start with "return" or "package" too.
         line.starts_with(start)
             && (!start.starts_with(|first: char| first.is_ascii_lowercase()) || few_words())
     });
-    let assigns = find(unquoted, " = ").is_some_and(|equals| unquoted[..equals].split(' ').count() <= 3);
+    let assigns = find(unquoted, " = ").is_some_and(|equals| pieces(&unquoted[..equals], b" ").count() <= 3);
     let first_token = &line[..run(line.as_bytes(), |byte| byte != b' ')];
     let calls = contains(first_token, "(")
         && at(line, 0).is_ascii_alphabetic()
-        && line.ends_with([')', ','])
+        && ends_in(line, b"),")
         && !first_token.ends_with(':')
         && !contains(first_token, "](")
         && few_words();
     starts
         || assigns
         || calls
-        || line.ends_with(['{', '}']) && !contains(line, "`")
+        || ends_in(line, b"{}") && !contains(line, "`")
         || line.ends_with(';') && (few_words() || line.ends_with(");"))
         || CODE_INFIXES.iter().any(|infix| contains(unquoted, infix))
 }
@@ -164,7 +165,7 @@ fn is_code_line(line: &str) -> bool {
 fn is_markup_line(line: &str) -> bool {
     let Some(tag) = line.strip_prefix('<').map(|tag| skip(tag, b"/!?")) else { return false };
     let name = &tag[..run(tag.as_bytes(), |byte| byte.is_ascii_alphanumeric())];
-    let is_inline = crate::text::scan::is_any(name, &["b", "i", "em", "strong", "code", "a", "tt", "kbd"]);
+    let is_inline = is_any(name, &["b", "i", "em", "strong", "code", "a", "tt", "kbd"]);
     line.starts_with("<!--")
         || at(name, 0).is_ascii_alphabetic()
             && matches!(at(tag, name.len()), b'>' | b' ' | b'/' | 0)
@@ -174,8 +175,8 @@ fn is_markup_line(line: &str) -> bool {
 /// A row of a table, a `key: value` pair, or a line that starts like the one before it.
 fn is_record(line: &str, previous: &str) -> bool {
     let shared = line.bytes().zip(previous.bytes()).take_while(|(one, other)| one == other).count();
-    let mut tokens = line.split_ascii_whitespace();
-    let is_pair = tokens.next().is_some_and(|key| key.ends_with(':')) && tokens.nth(1).is_none();
+    let mut words = tokens(line);
+    let is_pair = words.next().is_some_and(|key| key.ends_with(':')) && words.nth(1).is_none();
     let is_listing = line.starts_with("pkg ") && contains(line, ", ");
     let separators = line.bytes().filter(|byte| matches!(byte, b'|' | b'\t')).count();
     is_pair && !line.ends_with(';')

@@ -33,6 +33,16 @@ pub(crate) struct ReleaseMatch<'a> {
     pub(crate) package: Option<&'a str>,
 }
 
+impl HouseStyle {
+    pub(crate) fn has_refs(&self) -> bool {
+        !self.refs.is_empty()
+    }
+
+    pub(crate) fn has_titles(&self) -> bool {
+        self.release.is_some() || !self.sections.is_empty()
+    }
+}
+
 #[cfg(not(feature = "patterns"))]
 impl HouseStyle {
     pub(crate) fn release<'a>(&self, _: &'a str) -> Option<ReleaseMatch<'a>> {
@@ -55,7 +65,7 @@ mod with_patterns {
     use super::*;
     use crate::error::Error;
     use crate::options::{MAX_OPTION_BYTES, Options};
-    use crate::text::scan::is_http;
+    use crate::text::scan::{is_http, pieces};
 
     impl HouseStyle {
         pub(crate) fn release<'a>(&self, heading: &'a str) -> Option<ReleaseMatch<'a>> {
@@ -81,7 +91,7 @@ mod with_patterns {
                     let Some(whole) = captures.get(0).filter(|whole| !whole.is_empty()) else { continue };
                     let mut url = String::new();
                     captures.expand(template, &mut url);
-                    found.push((whole.range(), url.replace(' ', "%20")));
+                    found.push((whole.range(), pieces(&url, b" ").collect::<Vec<_>>().join("%20")));
                 }
             }
             found

@@ -15,6 +15,7 @@
 //! - `patterns` lets [`Options`] take regular expressions for a house style, and needs `std`.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 #[cfg(test)]

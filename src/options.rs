@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use crate::error::Error;
 use crate::house_style::HouseStyle;
-use crate::text::scan::{contains, is_http, skip_end};
+use crate::text::scan::{contains, is_among, is_http, skip_end, split_at_byte};
 
 /// Settings for [`parse_with`](crate::parse_with). None is needed for the usual formats.
 ///
@@ -54,9 +54,9 @@ impl Options {
         let repository = repository.strip_suffix(".git").unwrap_or(repository);
         let is_name = |part: &str| {
             !part.is_empty()
-                && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+                && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || is_among(byte, b"-_."))
         };
-        let host = match repository.split_once('/') {
+        let host = match split_at_byte(repository, b'/') {
             _ if repository.len() > MAX_OPTION_BYTES => None,
             _ if is_http(repository) && !contains(repository, " ") => Some(""),
             Some((owner, name)) if is_name(owner) && is_name(name) => Some("https://github.com/"),

@@ -10,6 +10,7 @@ use crate::outline::version::is_prerelease;
 use crate::outline::{Outline, outline};
 use crate::source::Source;
 use crate::text::definitions::Definitions;
+use crate::text::scan::find_byte;
 use crate::types::{Changelog, Classification, Content, Diagnostic, Release, Skipped, Span};
 
 /// Reads a changelog in any of the usual formats.
@@ -52,7 +53,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Release)) 
             "Link definitions expand to several times the size of the text, so later links have no address.";
         diagnostics.push(Diagnostic::new("too-many-links", message, None));
     }
-    if text.as_bytes().contains(&0) {
+    if find_byte(text, 0).is_some() {
         let message =
             "The text has NUL characters. It may be a binary file, or UTF-16 that was read as UTF-8.";
         diagnostics.push(Diagnostic::new("binary-text", message, None));

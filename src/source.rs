@@ -3,6 +3,7 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::error::{Error, MAX_INPUT_BYTES};
+use crate::text::lanes::{bits, equal, first, within};
 use crate::types::Span;
 
 pub(crate) struct Source<'a> {
@@ -26,12 +27,12 @@ fn replacement(rest: &[u8]) -> Option<(&'static str, usize)> {
     })
 }
 
-/// The first byte that may start such a character. Testing whole chunks lets the loop vectorise.
-fn next_suspect(bytes: &[u8]) -> Option<usize> {
-    let is_suspect = |byte: u8| (byte == b'\r') | (byte >= 0xc2);
-    let is_clean = |chunk: &&[u8; 32]| !chunk.iter().fold(false, |found, &byte| found | is_suspect(byte));
-    let clean = bytes.as_chunks().0.iter().take_while(is_clean).count() * 32;
-    Some(clean + bytes[clean..].iter().position(|&byte| is_suspect(byte))?)
+/// The first byte from `from` on that may start such a character.
+fn next_suspect(bytes: &[u8], from: usize) -> Option<usize> {
+    let is_suspect = |lanes| {
+        bits(equal(lanes, b'\r') | equal(lanes, 0xc2) | within(lanes, 0xe2, 0xe3) | equal(lanes, 0xef))
+    };
+    Some(first(bytes, from, is_suspect)).filter(|&found| found < bytes.len())
 }
 
 impl<'a> Source<'a> {
@@ -42,8 +43,8 @@ impl<'a> Source<'a> {
         let bytes = original.as_bytes();
         let (mut text, mut shifts) = (String::new(), Vec::new());
         let (mut copied, mut index) = (0, 0);
-        while let Some(found) = next_suspect(&bytes[index..]) {
-            index += found;
+        while let Some(found) = next_suspect(bytes, index) {
+            index = found;
             let Some((clean, length)) = replacement(&bytes[index..]) else {
                 index += 1;
                 continue;
@@ -66,6 +67,9 @@ impl<'a> Source<'a> {
 
     /// Turns a span of `text` into one of the original.
     pub(crate) fn restore(&self, span: &mut Span) {
+        if self.shifts.is_empty() {
+            return;
+        }
         for position in [&mut span.start, &mut span.end] {
             let passed = self.shifts.partition_point(|&(from, _)| from as usize <= *position);
             *position += self.shifts[..passed].last().map_or(0, |&(_, shift)| shift as usize);

@@ -1,6 +1,6 @@
 //! What one line shows by itself.
 
-use crate::text::scan::{at, contains, digits, find_byte, run, skip, skip_end};
+use crate::text::scan::{after_last, at, contains, digits, ends_in, next_byte, run, skip, skip_end};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl<'a> Line<'a> {
     #[inline]
     pub(crate) fn at(source: &'a str, position: usize) -> Option<Self> {
         let rest = source.get(position..).filter(|rest| !rest.is_empty())?;
-        let raw = &rest[..find_byte(rest, b'\n').unwrap_or(rest.len())];
+        let raw = &rest[..next_byte(source, position, b'\n') - position];
         let margin = run(raw.as_bytes(), |byte| byte.is_ascii_whitespace());
         let indent = raw.as_bytes()[..margin].iter().fold(0, |column, byte| match byte {
             b'\t' => column / 4 * 4 + 4,
@@ -121,23 +121,28 @@ pub(crate) fn is_table_rule(text: &str) -> bool {
 pub(crate) fn ends_with_credit(text: &str) -> bool {
     /// Two links and a list of SIGs fit in this.
     const CREDIT_BYTES: usize = 500;
-    let tail = &text.as_bytes()[text.len().saturating_sub(CREDIT_BYTES)..];
-    let Some(sign) = memchr::memrchr(b'@', tail) else { return false };
-    let follows_pull = |front: &[u8]| matches!(front, [.., b')' | b'0'..=b'9', b',']);
-    let front = tail[..sign].strip_suffix(b"[").unwrap_or(&tail[..sign]).trim_ascii_end();
-    let is_closed = tail.ends_with(b")")
-        || tail.ends_with(b"]")
-        || tail[sign..].windows(5).any(|window| window == b"[SIG ");
-    is_closed && follows_pull(front.strip_suffix(b"[").unwrap_or(front)) && front.contains(&b'#')
+    let (mut sign, mut next) = (None, text.len().saturating_sub(CREDIT_BYTES));
+    while let found = next_byte(text, next, b'@')
+        && found < text.len()
+    {
+        (sign, next) = (Some(found), found + 1);
+    }
+    sign.is_some_and(|sign| {
+        let front = skip_end(&text[..sign], b"[ ");
+        let follows_pull = matches!(front.as_bytes(), [.., b')' | b'0'..=b'9', b',']);
+        let has_number = || next_byte(front, front.len().saturating_sub(CREDIT_BYTES), b'#') < front.len();
+        follows_pull && (ends_in(text, b")]") || contains(&text[sign..], "[SIG ")) && has_number()
+    })
 }
 
 pub(crate) fn ends_sentence(text: &str) -> bool {
-    skip_end(text, b"*_)\"' ").ends_with(['.', '!', '?', ':', '。', '：'])
+    let text = skip_end(text, b"*_)\"' ");
+    ends_in(text, b".!?:") || text.ends_with('。') || text.ends_with('：')
 }
 
 /// The line stops where no sentence could.
 pub(crate) fn breaks_off(text: &str) -> bool {
-    let last_word = &text[memchr::memrchr(b' ', text.as_bytes()).map_or(0, |space| space + 1)..];
+    let last_word = after_last(text, b' ');
     text.ends_with(',') || PROSE_WORDS.lookup(last_word) == Some(ProseWord::Connective)
 }
 

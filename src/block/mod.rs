@@ -12,7 +12,7 @@ use alloc::{format, vec::Vec};
 
 use crate::error::{Error, MAX_BLOCKS};
 use crate::text::definitions::{Definition, scan_definition};
-use crate::text::scan::{at, contains, offset_of, starts_with_any};
+use crate::text::scan::{at, contains, ends_in, find, has_digit, head, offset_of, starts_with_any};
 use crate::types::{Content, Diagnostic, Span};
 use heading::{UnderlineRanks, is_note_over_rule, scan_prefixed, scan_underline};
 use line::{Line, breaks_off, is_rule, is_table_rule, lines, scan_bullet};
@@ -59,6 +59,7 @@ pub(crate) struct Blocks<'a> {
 }
 
 /// Reads `source` from `start` on. That is 0, or a line inside an item whose children are wanted.
+#[inline(never)]
 pub(crate) fn scan_blocks<'a>(
     source: &'a str,
     start: usize,
@@ -162,9 +163,8 @@ impl<'a> Scanner<'a, '_> {
         };
         // One line may hold any number of comments, and is not measured again for each.
         let mut end = end;
-        while let Some(close) = self.source[end..]
-            .strip_prefix("<!--")
-            .and_then(|rest| crate::text::scan::find(crate::text::scan::head(rest, 500), "-->"))
+        while let Some(close) =
+            self.source[end..].strip_prefix("<!--").and_then(|rest| find(head(rest, 500), "-->"))
         {
             end += 4 + close + 3;
         }
@@ -244,9 +244,8 @@ impl<'a> Scanner<'a, '_> {
 
     /// Whether `line` is a title although it directly follows the text in `previous`.
     fn interrupts(&mut self, previous: &Line<'_>, line: &Line<'_>) -> bool {
-        let could_start =
-            !at(line.text, 0).is_ascii_lowercase() || line.text.bytes().any(|byte| byte.is_ascii_digit());
-        could_start && !line.text.ends_with(['.', ',']) && !breaks_off(previous.text) && self.is_title(line)
+        let could_start = !at(line.text, 0).is_ascii_lowercase() || has_digit(line.text);
+        could_start && !ends_in(line.text, b".,") && !breaks_off(previous.text) && self.is_title(line)
     }
 
     fn is_title(&mut self, line: &Line<'_>) -> bool {

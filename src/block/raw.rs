@@ -2,7 +2,7 @@
 
 use super::heading::scan_prefixed;
 use super::line::{Line, ends_with_credit, lines, scan_bullet};
-use crate::text::scan::{at, contains, find, find_word, run, strip_word};
+use crate::text::scan::{at, contains, ends_in, find, find_word, is_among, run, strip_word};
 use crate::types::Content;
 
 /// Longer fences count as this long, so that each line is searched a bounded number of times.
@@ -35,7 +35,7 @@ impl Fence<'_> {
     /// A generator appends the credit to a note's last line, be that the closing fence.
     pub(crate) fn is_closed_by(&self, text: &str) -> bool {
         scan_fence(text).is_some_and(|other| self.matches(&other) && other.info.is_empty())
-            || text.ends_with([')', ']']) && contains(text, "```") && ends_with_credit(text)
+            || ends_in(text, b")]") && contains(text, "```") && ends_with_credit(text)
     }
 
     /// The line that closes the fence. `ends_container` spots a line that cannot be its content.
@@ -116,7 +116,7 @@ pub(super) fn front_matter_end(source: &str) -> Option<Line<'_>> {
     let opener = lines.next().filter(|line| matches!(line.text, "---" | "+++"))?;
     let is_setting = |line: &Line<'_>| {
         let key =
-            run(line.text.as_bytes(), |byte| byte.is_ascii_alphanumeric() || b"_-\"'@/.".contains(&byte));
+            run(line.text.as_bytes(), |byte| byte.is_ascii_alphanumeric() || is_among(byte, b"_-\"'@/."));
         key > 0 && (at(line.text, key) == b':' || line.text[key..].starts_with(" ="))
     };
     lines.next().filter(is_setting)?;

@@ -1,16 +1,17 @@
 //! The affected and fixed versions and the CVSS rating in an advisory's plain text.
 
-use crate::text::scan::{at, digits, find, find_word, head, run, skip, strip_word};
+use crate::text::scan::{
+    at, digits, find, find_word, has_digit, head, is_among, offset_of, pieces, run, skip, skip_end,
+    strip_word,
+};
 use crate::types::Advisory;
 
 pub(crate) fn read_advisory(text: &str) -> Advisory {
     let mut advisory = Advisory::default();
     let mut listing_fixed = None;
-    for line in text.lines() {
-        let is_listed = line.starts_with("- ")
-            || line.len() < 80
-                && line.bytes().any(|byte| byte.is_ascii_digit())
-                && find_word(line, "cvss").is_none();
+    for line in pieces(text, b"\n") {
+        let is_listed =
+            line.starts_with("- ") || line.len() < 80 && has_digit(line) && find_word(line, "cvss").is_none();
         let label = [("affected version", false), ("fixed version", true), ("patched version", true)]
             .iter()
             .find_map(|&(label, fixed)| Some((skip(strip_word(skip(line, b"- "), label)?, b"sS: "), fixed)));
@@ -46,11 +47,11 @@ fn read_rating(text: &str, advisory: &mut Advisory) {
         &text[start
             ..start
                 + run(&text.as_bytes()[start..], |byte| {
-                    byte.is_ascii_alphanumeric() || b":./".contains(&byte)
+                    byte.is_ascii_alphanumeric() || is_among(byte, b":./")
                 })]
     });
-    advisory.vector = vector.map(|vector| vector.trim_end_matches('.').into()).or(advisory.vector.take());
-    for token in text.split([' ', '(', ')', ',', '[']) {
+    advisory.vector = vector.map(|vector| skip_end(vector, b".").into()).or(advisory.vector.take());
+    for token in pieces(text, b" (),[") {
         let rating = ["low", "medium", "moderate", "high", "critical"]
             .into_iter()
             .find(|rating| token.eq_ignore_ascii_case(rating));
@@ -67,8 +68,7 @@ fn read_rating(text: &str, advisory: &mut Advisory) {
                 .bytes()
                 .filter(u8::is_ascii_digit)
                 .fold(0u16, |value, digit| value * 10 + u16::from(digit - b'0'));
-            let names_standard =
-                text[..crate::text::scan::offset_of(text, token)].eq_ignore_ascii_case("cvss ");
+            let names_standard = text[..offset_of(text, token)].eq_ignore_ascii_case("cvss ");
             advisory.score =
                 (tenths <= 100 && !names_standard).then(|| f32::from(tenths) / 10.0).or(advisory.score);
         }

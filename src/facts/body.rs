@@ -12,7 +12,7 @@ use crate::block::raw::{Fence, scan_fence};
 use crate::text::definitions::{Definitions, scan_definition};
 use crate::text::inline::render_inline;
 use crate::text::plain::Plain;
-use crate::text::scan::{at, contains, find, find_byte, skip, trim};
+use crate::text::scan::{at, contains, find, find_byte, head, skip, skip_end, trim};
 
 /// Holds the paragraph that is being joined, and is reused from note to note.
 #[derive(Default)]
@@ -35,6 +35,7 @@ struct Place<'a> {
 
 impl BodyRenderer {
     /// `indent` is the column at which `source` starts.
+    #[inline(never)]
     pub(super) fn render(
         &mut self,
         source: &str,
@@ -154,7 +155,7 @@ impl BodyRenderer {
     fn drop_open_comment(&mut self, source: &str, line: &Line<'_>) -> bool {
         /// A comment that runs on for longer stays as text, which bounds the look-ahead.
         const MAX_COMMENT: usize = 2000;
-        let is_closed = contains(crate::text::scan::head(&source[line.end()..], MAX_COMMENT), "-->");
+        let is_closed = contains(head(&source[line.end()..], MAX_COMMENT), "-->");
         let tail = self.paragraph.len().saturating_sub(line.text.len());
         if let Some(open) =
             self.paragraph.get(tail..).and_then(|tail| find(tail, "<!--")).filter(|_| is_closed)
@@ -204,7 +205,7 @@ impl BodyRenderer {
         let credit_start = ends_with_credit(line.text).then(|| find(line.text, "([#")).flatten();
         let (mut code, credit) = line.text.split_at(credit_start.unwrap_or(line.text.len()));
         if place.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
-            code = crate::text::scan::skip_end(code, b"`~ ");
+            code = skip_end(code, b"`~ ");
         }
         if !code.is_empty() {
             plain.push_line();
@@ -238,7 +239,7 @@ fn is_wrapped_line(previous: &str, content: &str, note: &str) -> bool {
     if scan_bullet(content).is_some() || scan_fence(content).is_some() {
         return false;
     }
-    let first_line = &note[..find_byte(crate::text::scan::head(note, 2000), b'\n').unwrap_or(0)];
+    let first_line = &note[..find_byte(head(note, 2000), b'\n').unwrap_or(0)];
     let previous = if ends_with_credit(previous) {
         find(previous, "([#")
             .or_else(|| find(previous, "(#"))

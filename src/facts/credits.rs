@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::mentions::{Mention, Target};
-use crate::text::scan::{at, before, run, skip, skip_end};
+use crate::text::scan::{at, before, contains, has_any, is_among, run, skip, skip_end};
 use crate::text::words::{Note, Word, gap};
 use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 
 /// Marks the mentions that are credits, and adds the stretches of text that they take up to `cuts`.
+#[inline(never)]
 pub(super) fn find_credits(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usize>>) {
     if mentions.is_empty() {
         return;
@@ -74,7 +75,7 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
         }
         let is_closed = taken > 0
             && (word.follows(gap::COLON)
-                || note.text[mentions[taken - 1].range.end..word.start as usize].contains("- "));
+                || contains(&note.text[mentions[taken - 1].range.end..word.start as usize], "- "));
         if mentions
             .get(taken)
             .is_some_and(|next| next.range.start <= word.start as usize && is_creditable(next))
@@ -91,14 +92,15 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
     }
     let (Some(last), Some(word)) = (mentions[..taken].last(), note.words.get(first_word)) else { return 0 };
     let between = &note.text[last.range.end..word.start as usize];
-    let is_set_apart = between.contains([':', '-', '–', ']', ')'])
+    let is_set_apart = has_any(between, b":-])")
+        || !between.is_ascii()
         || mentions[0].target == Target::Ref(RefType::Commit)
         || at(note.text, word.start as usize).is_ascii_uppercase()
         || at(note.text, word.end as usize) == b':';
     if !is_set_apart || !mentions[0].is_tracked() || between.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return 0;
     }
-    let end = last.range.end + run(between.as_bytes(), |byte| b"!:-]), \n".contains(&byte));
+    let end = last.range.end + run(between.as_bytes(), |byte| is_among(byte, b"!:-]), \n"));
     for mention in &mut mentions[..taken] {
         mention.credited = true;
         mention.own = mention.is_tracked() && mention.target != Target::Ref(RefType::Issue);
@@ -169,16 +171,15 @@ fn find_trailer(
             |previous| line[previous].end as usize,
         );
         let gap = &text[gap_start..position];
-        let opener = gap.len() - gap.bytes().rev().take_while(|byte| b"([ ".contains(byte)).count();
+        let opener = gap.len() - gap.bytes().rev().take_while(|byte| is_among(*byte, b"([ ")).count();
         let is_balanced = unclosed + bracket_balance(&gap[opener..]) <= 0;
-        let is_set_apart =
-            gap[opener..].contains(['(', '[']) || gap.contains(['.', '。', '!', '-', '–', '—', ';']);
+        let is_set_apart = has_any(&gap[opener..], b"([") || has_any(gap, b".!-;") || !gap.is_ascii();
         let can_start = match credit_word {
             _ if index == 0 => !is_first_line,
             Some(CreditWord::By) => true,
-            Some(CreditWord::Related) => is_set_apart && !gap.contains('.') || gap.contains(','),
+            Some(CreditWord::Related) => is_set_apart && !has_any(gap, b".") || has_any(gap, b","),
             Some(CreditWord::Own | CreditWord::Joins) => is_set_apart,
-            None => is_set_apart || !gap.contains([',', ':', '/']) && !leads_to_object(&line[index - 1]),
+            None => is_set_apart || !has_any(gap, b",:/") && !leads_to_object(&line[index - 1]),
         };
         if can_start && is_balanced {
             start = Some((gap_start + opener, left));
@@ -186,7 +187,8 @@ fn find_trailer(
     }
     let (start, first) = start?;
     mark_trailer(text, line, &mut mentions[first..], start, has_lead);
-    let start = skip_end(&text[..start], b" -,;").trim_end_matches(['–', '—']).len();
+    let start = skip_end(&text[..start], b" -,;");
+    let start = start.strip_suffix('–').or(start.strip_suffix('—')).unwrap_or(start).len();
     Some(start..line_end)
 }
 

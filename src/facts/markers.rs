@@ -3,8 +3,11 @@
 use alloc::string::String;
 use core::ops::Range;
 
-use crate::text::lexicon::{Lexicon, hash};
-use crate::text::scan::{at, before, contains, find_byte, head, is_any, is_number, offset_of, skip, trim};
+use crate::text::lexicon::hash;
+use crate::text::scan::{
+    at, before, contains, find_byte, has_any, head, is_among, is_any, is_number, offset_of, pieces, skip,
+    split_at_byte, starts_with_any, trim,
+};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
 use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES};
@@ -23,6 +26,7 @@ pub(crate) struct Markers<'a> {
 }
 
 /// `emphasis` holds the bold and italic runs of the note.
+#[inline(never)]
 pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Markers<'a> {
     let mut markers = Markers::default();
     let mut rest = note.text;
@@ -67,7 +71,7 @@ impl<'a> Markers<'a> {
         if BREAKING_EMOJI.contains(&symbol) {
             self.breaking = Some(symbol);
         } else if let Some(&(kind, _)) =
-            EMOJI_KINDS.iter().find(|(_, symbols)| symbols.split(' ').any(|known| known == symbol))
+            EMOJI_KINDS.iter().find(|(_, symbols)| pieces(symbols, b" ").any(|known| known == symbol))
         {
             self.declare(kind, symbol);
         }
@@ -95,9 +99,10 @@ impl<'a> Markers<'a> {
         let start = head(text, MAX_PREFIX_BYTES);
         let colon =
             find_byte(start, b':').filter(|&colon| matches!(at(text, colon + 1), b' ' | b'\n' | 0 | 0x80..));
+        let may_shout = at(text, 1).is_ascii_uppercase();
         let shouted = ["BREAKING CHANGE", "BREAKING", "SECURITY"]
             .into_iter()
-            .find(|word| text.starts_with(word) && at(text, word.len()) == b' ');
+            .find(|word| may_shout && text.starts_with(word) && at(text, word.len()) == b' ');
         let word = emphasised
             .or(shouted)
             .filter(|word| word.len() < MAX_PREFIX_BYTES && colon.is_none_or(|colon| colon > word.len() + 1));
@@ -109,7 +114,7 @@ impl<'a> Markers<'a> {
         let (name, shouts) = name.strip_suffix('!').map_or((name, false), |name| (name, true));
         let (name, scope) = name
             .strip_suffix(')')
-            .and_then(|name| name.split_once('('))
+            .and_then(|name| split_at_byte(name, b'('))
             .map_or((name, None), |(name, scope)| (name.trim_ascii(), Some(scope)));
         if shouts && !contains(name, " ") {
             self.breaking = Some(marker);
@@ -135,8 +140,7 @@ impl<'a> Markers<'a> {
     /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".
     fn declaring_tag(&mut self, name: &'a str, marker: &'a str) -> bool {
         let (mut kind, mut breaking, mut count) = (None, false, 0);
-        for word in name
-            .split([' ', '-', '/', '_'])
+        for word in pieces(name, b" -/_")
             .map(|word| trim(word, b"#,:!."))
             .filter(|word| !word.is_empty() && !is_number(word))
         {
@@ -171,16 +175,13 @@ impl<'a> Markers<'a> {
         let is_part = |word: &str| {
             let is_verb = contains(name, " ")
                 && matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change));
-            NOT_SCOPES.lookup(word).is_none()
-                && !is_verb
-                && !word.contains(['#', '"', '=', '('])
-                && !word.ends_with('.')
+            NOT_SCOPES.lookup(word).is_none() && !is_verb && !has_any(word, b"#\"=(") && !word.ends_with('.')
         };
-        let is_name = name.split(' ').count() <= 3
-            && name.split(' ').all(is_part)
+        let is_name = pieces(name, b" ").count() <= 3
+            && pieces(name, b" ").all(is_part)
             && name.bytes().any(|byte| byte.is_ascii_alphabetic())
-            && !name.starts_with(['-', '['])
-            && !crate::text::scan::starts_with_any(name, &["CVE-", "GHSA-", "http"]);
+            && !is_among(at(name, 0), b"-[")
+            && !starts_with_any(name, &["CVE-", "GHSA-", "http"]);
         if is_name {
             self.scope = self.scope.or(Some(name));
         }
@@ -203,15 +204,29 @@ enum Cue {
     Action,
     ActionRequired,
     Breaking,
-    Incompatible,
 }
 
-static CUES: Lexicon<Cue, 16> = Lexicon::new(&[
-    (Cue::Action, "action"),
-    (Cue::ActionRequired, "action-required action_required"),
-    (Cue::Breaking, "breaking breaking-change breaking_change"),
-    (Cue::Incompatible, "backward-incompatible backwards-incompatible"),
-]);
+/// So few words are quicker to match than to look up.
+fn cue_of(word: &Word) -> Option<Cue> {
+    const ACTION: u32 = hash("action");
+    const ACTION_REQUIRED: u32 = hash("action-required");
+    const BREAKING: u32 = hash("breaking");
+    const BREAKING_CHANGE: u32 = hash("breaking-change");
+    const BACKWARD: u32 = hash("backward-incompatible");
+    const BACKWARDS: u32 = hash("backwards-incompatible");
+    let is = |wanted: u32| word.hash == wanted;
+    let is_breaking = is(BREAKING) | is(BREAKING_CHANGE) | is(BACKWARD) | is(BACKWARDS);
+    if !(is(ACTION) | is(ACTION_REQUIRED) | is_breaking) || word.has(shape::CODE) {
+        return None;
+    }
+    Some(if is_breaking {
+        Cue::Breaking
+    } else if is(ACTION) {
+        Cue::Action
+    } else {
+        Cue::ActionRequired
+    })
+}
 
 /// A marker further in: "ACTION REQUIRED", `BREAKING CHANGE:`, `(breaking)`. "A breaking change" is wording.
 fn find_warning(note: Note<'_>) -> Option<&str> {
@@ -219,14 +234,12 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
     const CHANGE: [u32; 2] = [hash("change"), hash("changes")];
     const NEGATIONS: [u32; 5] = [hash("no"), hash("not"), hash("non"), hash("without"), hash("any")];
     note.words.iter().enumerate().find_map(|(index, word)| {
-        let cue = CUES.get(word.hash).filter(|_| !word.has(shape::CODE))?;
+        let cue = cue_of(word)?;
         let next = note.words.get(index + 1);
         let last: &Word = match cue {
             Cue::Action => next.filter(|next| next.hash == REQUIRED)?,
             Cue::ActionRequired => word,
-            Cue::Breaking | Cue::Incompatible => {
-                next.filter(|next| CHANGE.contains(&next.hash)).unwrap_or(word)
-            }
+            Cue::Breaking => next.filter(|next| CHANGE.contains(&next.hash)).unwrap_or(word),
         };
         let (start, end) = (word.start as usize, last.end as usize);
         let is_shouted = !word.has(shape::LOWER);

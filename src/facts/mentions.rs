@@ -4,7 +4,9 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::text::plain::{Link, Plain, Role};
-use crate::text::scan::{at, before, contains, digits, is_http, is_number, run, strip_word};
+use crate::text::scan::{
+    after_last, at, before, contains, digits, is_hex, is_http, is_number, next_of, pieces, run, strip_word,
+};
 use crate::text::words::{Word, gap, shape};
 use crate::types::RefType;
 
@@ -35,7 +37,7 @@ pub(super) struct Mention {
 
 impl Mention {
     pub(super) fn new(range: Range<usize>, target: Target, id: &str, url: &str) -> Self {
-        let url = is_http(url).then(|| url.into());
+        let url = (!url.is_empty() && is_http(url)).then(|| url.into());
         Self { range, target, id: id.into(), url, is_worded: false, own: false, credited: false }
     }
 
@@ -50,34 +52,34 @@ impl Mention {
     }
 }
 
+#[inline(never)]
 pub(super) fn find_mentions(plain: &Plain, words: &[Word], mentions: &mut Vec<Mention>) {
     mentions.clear();
-    let text = plain.text.as_str();
-    let mut links = plain.links.iter().filter(|link| !link.label.is_empty()).peekable();
-    let mut taken_until = 0;
+    let mut links = plain.links.as_slice();
+    let (mut link_start, mut taken_until) = (links.first().map_or(usize::MAX, |link| link.label.start), 0);
     for (index, word) in words.iter().enumerate() {
-        let start = word.start as usize;
-        while links.next_if(|link| link.label.end <= start).is_some() {}
-        let link = links.peek().filter(|link| link.label.start < word.end as usize);
-        let is_candidate = link.is_some()
-            || word.has(shape::DIGIT | shape::URL)
-            || word.follows(gap::SIGIL)
-            || word.has(shape::HYPHEN) && word.has(shape::INNER_UPPER);
-        if !is_candidate || start < taken_until {
+        let could_be_id = word.has(shape::DIGIT | shape::URL)
+            | word.follows(gap::SIGIL)
+            | word.has(shape::HYPHEN) & word.has(shape::INNER_UPPER);
+        if !could_be_id && word.end as usize <= link_start {
             continue;
         }
-        let mut found =
-            written_mention(text, words, index).filter(|mention| mention.range.start >= taken_until);
-        if let (Some(link), Some(mention)) = (link, &mut found) {
-            add_link(plain, link, mention);
+        let start = word.start as usize;
+        while links.first().is_some_and(|link| link.label.end <= start) {
+            links = &links[1..];
         }
-        if let Some(mention) = found {
+        link_start = links.first().map_or(usize::MAX, |link| link.label.start);
+        let link = links.first().filter(|_| link_start < word.end as usize);
+        if could_be_id
+            && let Some(mut mention) = written_mention(&plain.text, words, index)
+            && mention.range.start >= taken_until
+        {
+            link.inspect(|link| add_link(plain, link, &mut mention));
             taken_until = mention.range.end;
             mentions.push(mention);
         }
-        let ends_label =
-            |link: &&&Link| words.get(index + 1).is_none_or(|next| next.start as usize >= link.label.end);
-        if let Some(link) = link.filter(ends_label)
+        if let Some(link) = link
+            && words.get(index + 1).is_none_or(|next| next.start as usize >= link.label.end)
             && !mentions.last().is_some_and(|last| is_label_of(last, link))
             && let Some(mention) = linked_mention(plain, link, taken_until)
         {
@@ -201,7 +203,7 @@ fn prefixed_id(word: &str) -> Option<(Target, usize, &str)> {
 /// What a URL such as `https://host/owner/repo/pull/12` refers to, and its id.
 fn addressed_target(url: &str) -> Option<(Target, &str)> {
     let path = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"))?;
-    let path = &path[..memchr::memchr2(b'#', b'?', path.as_bytes()).unwrap_or(path.len())];
+    let path = &path[..next_of(path, 0, *b"#?")];
     let path = path.strip_suffix("/files").or_else(|| path.strip_suffix('/')).unwrap_or(path);
     let (front, id) = split_last(path)?;
     let (repository, collection) = split_last(front).unwrap_or(("", front));
@@ -211,16 +213,14 @@ fn addressed_target(url: &str) -> Option<(Target, &str)> {
         "pull" | "pulls" | "merge_requests" | "pull-requests" if is_number(id) => Target::Ref(RefType::Pull),
         "issues" if is_number(id) => Target::Ref(if is_proposal() { RefType::Kep } else { RefType::Issue }),
         "kep.k8s.io" | "features.k8s.io" if is_number(id) => Target::Ref(RefType::Kep),
-        "commit" | "commits" if id.len() >= 7 && id.bytes().all(|byte| byte.is_ascii_hexdigit()) => {
-            Target::Ref(RefType::Commit)
-        }
+        "commit" | "commits" if id.len() >= 7 && is_hex(id) => Target::Ref(RefType::Commit),
         "labels" => Target::Label,
         "github.com" | "gitlab.com" | "apps" => Target::Handle,
         _ if contains(path, "/keps/") => {
             let number = |segment: &str| {
                 digits(segment) > 0 && digits(segment) < 6 && at(segment, digits(segment)) == b'-'
             };
-            let folder = path.split('/').find(|segment| number(segment))?;
+            let folder = pieces(path, b"/").find(|segment| number(segment))?;
             return Some((Target::Ref(RefType::Kep), &folder[..run(folder.as_bytes(), |byte| byte != b'-')]));
         }
         _ => {
@@ -233,6 +233,6 @@ fn addressed_target(url: &str) -> Option<(Target, &str)> {
 }
 
 fn split_last(path: &str) -> Option<(&str, &str)> {
-    let slash = path.bytes().rposition(|byte| byte == b'/')?;
-    Some((&path[..slash], &path[slash + 1..]))
+    let last = after_last(path, b'/');
+    Some((path.get(..(path.len() - last.len()).wrapping_sub(1))?, last))
 }

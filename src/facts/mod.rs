@@ -14,7 +14,9 @@ use core::ops::Range;
 use crate::options::Options;
 use crate::text::definitions::Definitions;
 use crate::text::plain::Plain;
-use crate::text::scan::{at, before, skip, skip_end};
+use crate::text::scan::{
+    after_last, at, before, find, has_any, offset_of, pieces, skip, starts_with_any, tokens,
+};
 use crate::text::words::{Note, Word, gap, shape, split_words};
 use crate::types::{Ref, RefType};
 pub(crate) use advisory::read_advisory;
@@ -45,6 +47,7 @@ pub(crate) struct NoteReader {
 
 impl NoteReader {
     /// `indent` is the column at which `source` starts.
+    #[inline(never)]
     pub(crate) fn read(
         &mut self,
         source: &str,
@@ -62,12 +65,19 @@ impl NoteReader {
         let credit_cuts = self.cuts.len();
         let sigs = sigs::find_sigs(whole, &mut self.cuts);
         let signed = signature(&self.plain);
-        self.mentions.extend(options.house_style.refs(whole.text).into_iter().map(|(range, url)| {
-            Mention::new(range.clone(), Target::Ref(RefType::Other), &whole.text[range], &url)
-        }));
+        if options.house_style.has_refs() {
+            for (range, url) in options.house_style.refs(whole.text) {
+                self.mentions.push(Mention::new(
+                    range.clone(),
+                    Target::Ref(RefType::Other),
+                    &whole.text[range],
+                    &url,
+                ));
+            }
+        }
         let (refs, mut authors) = refs::collect_refs(&mut self.mentions, options.repository.as_deref());
         if let Some(start) = signed {
-            let names = whole.text[start..].split([',', '&']).flat_map(|name| name.split(" and "));
+            let names = signed_names(&whole.text[start..]);
             authors.extend(
                 names
                     .map(|name| skip(name.trim_ascii(), b"@"))
@@ -91,15 +101,23 @@ impl NoteReader {
 /// Where a last line of italic names starts, as in Rails' changelogs: `*A. Author*, *B. Author*`.
 fn signature(plain: &Plain) -> Option<usize> {
     let last = plain.emphasis.last().filter(|last| last.end == plain.text.len())?;
-    let start = 1 + memchr::memrchr(b'\n', &plain.text.as_bytes()[..last.start])?;
+    let start = last.start - after_last(&plain.text[..last.start], b'\n').len();
     let names = &plain.text[start..];
-    let is_name = |name: &str| name.split_ascii_whitespace().count() <= 4 && !name.contains([':', '#', '!']);
+    let is_name = |name: &str| tokens(name).count() <= 4 && !has_any(name, b":#!");
     let is_set_off = plain.emphasis.iter().rev().take(16).any(|run| run.start == start);
-    (is_set_off
+    (start > 0
+        && is_set_off
         && !names.ends_with('.')
-        && names.split([',', '&']).flat_map(|name| name.split(" and ")).all(is_name)
-        && !crate::text::scan::starts_with_any(names, &["breaking", "security"]))
+        && signed_names(names).all(is_name)
+        && !starts_with_any(names, &["breaking", "security"]))
     .then_some(start)
+}
+
+fn signed_names(line: &str) -> impl Iterator<Item = &str> {
+    pieces(line, b",&").flat_map(|names| match find(names, " and ") {
+        Some(joint) => [&names[..joint], &names[joint + 5..]],
+        None => [names, ""],
+    })
 }
 
 /// Two ordered lists of ranges as one.
@@ -119,7 +137,11 @@ fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec
     kept.clear();
     let (mut from, mut read, mut written) = (0, 0, 0);
     for cut in cuts.chain(core::iter::once(text.len()..text.len())) {
-        let mut piece = skip_end(&text[from.min(cut.start)..cut.start], b" \n");
+        let mut piece = text[from.min(cut.start)..cut.start].trim_ascii_end();
+        if piece.is_empty() {
+            from = from.max(cut.end);
+            continue;
+        }
         // Where a credit stood before a full stop, the sentence may have one already.
         if from > 0
             && piece.starts_with('.')
@@ -129,9 +151,9 @@ fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec
             piece = &piece[1..];
         }
         let piece = if kept.is_empty() { piece.trim_ascii_start() } else { piece };
-        let start = crate::text::scan::offset_of(text, piece);
+        let start = offset_of(text, piece);
         read += words[read..].iter().take_while(|word| (word.start as usize) < start).count();
-        let count = words[read..].iter().take_while(|word| word.end as usize <= start + piece.len()).count();
+        let count = words[read..].partition_point(|word| word.end as usize <= start + piece.len());
         if start != kept.len() || read != written {
             words.copy_within(read..read + count, written);
             for word in &mut words[written..written + count] {

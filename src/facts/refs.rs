@@ -3,12 +3,13 @@
 use alloc::{string::String, vec::Vec};
 
 use super::mentions::{Mention, Target};
-use crate::text::scan::contains;
+use crate::text::scan::{contains, find_byte, split_at_byte};
 use crate::types::{Ref, RefType};
 
 /// A repeat is looked for among this many references before it, which keeps a long list linear.
 const REPEAT_WINDOW: usize = 32;
 
+#[inline(never)]
 pub(super) fn collect_refs(mentions: &mut Vec<Mention>, repository: Option<&str>) -> (Vec<Ref>, Vec<String>) {
     let handles = mentions.iter().filter(|mention| mention.target == Target::Handle).count();
     let (mut refs, mut authors) =
@@ -60,10 +61,11 @@ fn address(ref_type: RefType, id: &str, repository: Option<&str>) -> Option<Stri
         RefType::Issue => "/issues/",
         RefType::Commit => "/commit/",
     };
-    let Some((foreign, number)) = id.split_once('#') else {
+    let Some((foreign, number)) = split_at_byte(id, b'#') else {
         return Some([repository?, collection, id].concat());
     };
-    let host =
-        repository.and_then(|url| url.get(..8 + url.get(8..)?.find('/')?)).unwrap_or("https://github.com");
+    let host = repository
+        .and_then(|url| url.get(..8 + find_byte(url.get(8..)?, b'/')?))
+        .unwrap_or("https://github.com");
     Some([host, "/", foreign, collection, number].concat())
 }

@@ -4,14 +4,16 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::text::lexicon::hash;
-use crate::text::scan::{at, before, run, skip_end, strip_word};
+use crate::text::scan::{after_last, at, before, find, is_among, pieces, run, skip_end, strip_word};
 use crate::text::words::Note;
 
 const SIG: u32 = hash("sig");
 /// Kubernetes has about thirty SIGs, and a list of them all is shorter than this.
 const MAX_LIST_BYTES: usize = 600;
+const MAX_SIGS: usize = 100;
 
 /// The SIGs that the note's credits name. Their places are added to `cuts`.
+#[inline(never)]
 pub(super) fn find_sigs(note: Note<'_>, cuts: &mut Vec<Range<usize>>) -> Vec<String> {
     let (text, mut sigs, mut taken_until) = (note.text, Vec::new(), 0);
     for word in note.words.iter().filter(|word| word.hash == SIG) {
@@ -23,7 +25,7 @@ pub(super) fn find_sigs(note: Note<'_>, cuts: &mut Vec<Range<usize>>) -> Vec<Str
             _ => continue,
         };
         let length =
-            run(&text.as_bytes()[end..], |byte| byte.is_ascii_alphanumeric() || b" ,-".contains(&byte));
+            run(&text.as_bytes()[end..], |byte| byte.is_ascii_alphanumeric() || is_among(byte, b" ,-"));
         let list = &text[end..end + length];
         taken_until = end + length;
         if length > MAX_LIST_BYTES {
@@ -32,7 +34,7 @@ pub(super) fn find_sigs(note: Note<'_>, cuts: &mut Vec<Range<usize>>) -> Vec<Str
         // A list that is cut off ends in part of a name.
         let is_whole =
             opener != "[" || at(text, taken_until) == b']' || !text[taken_until..].starts_with("..");
-        let list = if is_whole { list } else { &list[..list.rfind(',').unwrap_or(length)] };
+        let list = if is_whole { list } else { &list[..length - after_last(list, b',').len()] };
         push_names(list, &mut sigs);
         taken_until += run(&text.as_bytes()[taken_until..], |byte| matches!(byte, b']' | b')' | b'.'));
         cuts.push(start - opener.len()..taken_until);
@@ -46,27 +48,24 @@ pub(crate) fn heading_sigs(title: &str) -> Vec<String> {
     if let Some(name) = strip_word(title, "SIG").and_then(|rest| rest.strip_prefix([' ', '-'])) {
         let is_name =
             |word: &&str| !at(word, 0).is_ascii_lowercase() && at(word, 0) != b'(' || name.starts_with(*word);
-        let length: usize = name.split(' ').take_while(is_name).take(3).map(|word| word.len() + 1).sum();
+        let length: usize = pieces(name, b" ").take_while(is_name).take(3).map(|word| word.len() + 1).sum();
         push_names(skip_end(&name[..length.min(name.len())], b" :"), &mut sigs);
     }
     sigs
 }
 
 fn push_names(list: &str, sigs: &mut Vec<String>) {
-    let mut name = String::new();
-    for word in list.split(' ').chain(["and"]) {
-        let bare = skip_end(word, b",");
-        if !matches!(bare, "and" | "SIG" | "") {
-            name.reserve(24);
-            name.push_str(if name.is_empty() { "" } else { "-" });
-            name.push_str(bare);
-        }
-        if (word == "and" || word.ends_with(',')) && !name.is_empty() {
-            name.make_ascii_lowercase();
-            let name = core::mem::take(&mut name);
-            if !sigs.iter().rev().take(32).any(|known| *known == name) {
-                sigs.push(name);
+    for mut names in pieces(list, b",") {
+        while !names.is_empty() {
+            let joint = find(names, " and ").unwrap_or(names.len());
+            let name = names[..joint].trim_ascii();
+            let name = name.strip_prefix("SIG ").unwrap_or(name);
+            let label = name.bytes().map(|byte| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() });
+            let label = String::from_utf8(label.collect()).unwrap_or_default();
+            if !label.is_empty() && !sigs.contains(&label) && sigs.len() < MAX_SIGS {
+                sigs.push(label);
             }
+            names = names.get(joint + 4..).unwrap_or_default();
         }
     }
 }

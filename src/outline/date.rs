@@ -75,9 +75,16 @@ fn tokens(text: &str) -> Vec<Token> {
             continue;
         }
         let word = &rest[..length];
-        if !is_any(word, &["st", "nd", "rd", "th", "er", "de", "of"]) {
-            let (number, month) =
-                if letters == 0 { (word.parse().ok(), None) } else { (None, MONTHS.lookup(word)) };
+        if length != 2 || letters == 0 || !is_any(word, &["st", "nd", "rd", "th", "er", "de", "of"]) {
+            let (number, month) = if letters == 0 {
+                (
+                    (length <= 8)
+                        .then(|| word.bytes().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'))),
+                    None,
+                )
+            } else {
+                (None, MONTHS.lookup(word))
+            };
             tokens.push(Token { range: index..index + length, number, month });
         }
         index += length;

@@ -1,7 +1,7 @@
 //! Rows of a generated module list: `example.com/dial: v1.0.0 → v1.1.0`.
 
 use super::sections::ModuleList;
-use crate::text::scan::{contains, find, find_byte};
+use crate::text::scan::{contains, find, find_byte, has_digit, is_hex, tokens, trim};
 use crate::types::Dependency;
 
 pub(super) fn scan_dependency(row: &str, list: ModuleList) -> Option<Dependency> {
@@ -11,7 +11,7 @@ pub(super) fn scan_dependency(row: &str, list: ModuleList) -> Option<Dependency>
         Some(link) => &link[..find_byte(link, b']').filter(|_| link.ends_with(')'))?],
         None => versions,
     };
-    let mut parts = versions.split_ascii_whitespace();
+    let mut parts = tokens(versions);
     let (from, to) = match (parts.next()?, parts.next(), parts.next(), list) {
         (from, Some("→" | "->" | "=>"), Some(to), _) if parts.next().is_none() => (Some(from), Some(to)),
         (only, None, _, ModuleList::Added | ModuleList::Changed) => (None, Some(only)),
@@ -20,12 +20,9 @@ pub(super) fn scan_dependency(row: &str, list: ModuleList) -> Option<Dependency>
         _ => return None,
     };
     // A commit hash may be all letters.
-    let is_version = |version: &str| {
-        version.bytes().any(|byte| byte.is_ascii_digit())
-            || version.bytes().all(|byte| byte.is_ascii_hexdigit())
-    };
+    let is_version = |version: &str| has_digit(version) || is_hex(version);
     (!contains(name, " ") && from.is_none_or(is_version) && to.is_none_or(is_version)).then(|| Dependency {
-        name: name.trim_matches('`').into(),
+        name: trim(name, b"`").into(),
         from: from.map(Into::into),
         to: to.map(Into::into),
     })

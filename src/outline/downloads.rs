@@ -4,7 +4,7 @@ use super::meaning::Purpose;
 use super::{Form, Last, Walker};
 use crate::block::Block;
 use crate::block::line::{Line, lines};
-use crate::text::scan::{contains, find, find_byte, find_word, is_http, trim};
+use crate::text::scan::{contains, find, find_word, is_hex, is_http, next_byte, next_of, trim};
 use crate::types::{Content, Download, Span};
 
 impl Walker<'_> {
@@ -49,8 +49,8 @@ impl Walker<'_> {
 
 fn download(row: Line<'_>) -> Download {
     let text = trim(row.text, b"| ");
-    let name_end =
-        memchr::memchr2(b'|', b'\t', text.as_bytes()).or_else(|| find_byte(text, b' ')).unwrap_or(text.len());
+    let cell_end = next_of(text, 0, *b"|\t");
+    let name_end = if cell_end < text.len() { cell_end } else { next_byte(text, 0, b' ') };
     let (first, rest) = text.split_at(name_end);
     let first = trim(first, b" `");
     let link = first
@@ -72,15 +72,9 @@ fn download(row: Line<'_>) -> Download {
 fn strongest_checksum(mut cells: &str) -> Option<(&str, Option<&'static str>)> {
     let mut best = "";
     while !cells.is_empty() {
-        let end = memchr::memchr2(b'|', b'\t', cells.as_bytes()).unwrap_or(cells.len());
+        let end = next_of(cells, 0, *b"|\t");
         let cell = trim(&cells[..end], b" `");
-        // Folding, with no early exit, vectorises.
-        let is_hex = || {
-            cell.bytes().fold(true, |hex, byte| {
-                hex & ((byte.wrapping_sub(b'0') < 10) | ((byte | 0x20).wrapping_sub(b'a') < 6))
-            })
-        };
-        if cell.len() > best.len().max(3) && !cell.starts_with('[') && is_hex() {
+        if cell.len() > best.len().max(3) && is_hex(cell) {
             best = cell;
         }
         cells = cells.get(end + 1..).unwrap_or_default();

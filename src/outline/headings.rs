@@ -8,7 +8,7 @@ use super::{Form, Last, Walker};
 use crate::block::line::ends_with_credit;
 use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
-use crate::text::scan::{find_word, starts_with_any};
+use crate::text::scan::{find_word, head, skip, starts_with_any, tokens};
 use crate::types::{Content, Skipped, Span};
 
 impl Walker<'_> {
@@ -16,14 +16,19 @@ impl Walker<'_> {
     pub(super) fn heading(&mut self, block: Block, level: u8, title: Span, following: &[Block]) -> usize {
         let title = self.text(title);
         let setting = Setting::Marked { level };
-        let release = self.titles.read(title).release();
+        let known = self.titles.read(title).recall(title);
+        let release = if known.is_some() { None } else { self.titles.release() };
+        let names_release = release.is_some();
         let is_subtitle = release
             .as_ref()
             .is_some_and(|release| release.remark_words == 0 && self.open.is_named_by(release));
         if release.is_some_and(|release| self.try_release(release, setting, block.span)) {
             return 0;
         }
-        let (name, mut meaning) = (self.titles.name(), self.titles.meaning());
+        let name = self.titles.name();
+        let mut meaning = known.unwrap_or_else(|| {
+            if names_release { self.titles.meaning() } else { self.titles.remember(title) }
+        });
         let is_first = self.open.setting.is_none() && self.open.is_empty() && self.sections.is_empty();
         self.sections.close(level);
         self.last = Last::Other;
@@ -76,7 +81,7 @@ impl Walker<'_> {
         matches!(block.shape, Shape::Paragraph | Shape::Quote)
             && is_text(judge(text))
             && !super::prose::is_pointer(text)
-            && text.split_ascii_whitespace().nth(3).is_some()
+            && tokens(text).nth(3).is_some()
     }
 
     /// An advisory's own headings are often set at its level, so only a category or another advisory ends it.
@@ -118,9 +123,8 @@ impl Walker<'_> {
 
     /// An advisory copied from a page, whose heading is now a line like any other.
     pub(super) fn try_bare_advisory(&mut self, block: Block, following: &[Block]) -> Option<usize> {
-        let lists_versions = |next: &Block| {
-            find_word(crate::text::scan::head(self.text(next.span), 4000), "affected versions").is_some()
-        };
+        let lists_versions =
+            |next: &Block| find_word(head(self.text(next.span), 4000), "affected versions").is_some();
         let is_bare = is_advisory(self.text(block.span))
             && core::iter::once(&block).chain(following).take(4).any(lists_versions);
         is_bare.then(|| self.advisory(block, rank::LABEL, following))
@@ -250,5 +254,5 @@ impl Walker<'_> {
 
 /// "CVE-2024-0001: …" or "[GHSA-…] …".
 fn is_advisory(title: &str) -> bool {
-    starts_with_any(crate::text::scan::skip(title, b"[("), &["CVE-1", "CVE-2", "GHSA-"])
+    starts_with_any(skip(title, b"[("), &["CVE-1", "CVE-2", "GHSA-"])
 }

@@ -9,7 +9,9 @@ use crate::block::line::{Line, ends_with_credit, lines, scan_bullet};
 use crate::block::{Block, scan_blocks};
 use crate::content::{is_text, judge, starts_with_change_word};
 use crate::error::Error;
-use crate::text::scan::{at, contains, find, skip};
+use crate::text::scan::{
+    after_last, at, contains, ends_in, find, has_any, has_digit, is_among, skip, tokens,
+};
 use crate::types::{Content, Span};
 
 /// Deeper bullets stay within their note, so that each line is scanned a bounded number of times.
@@ -41,7 +43,7 @@ impl Walker<'_> {
             self.last = Last::Other;
         } else if let Some(content) = self.stray_content(text, head) {
             self.skip(block.span, content);
-        } else if !has_body && self.last == Last::ReleaseHeading && self.take_date_line(block.span) {
+        } else if !has_body && head.len() < 50 && self.take_date_line(block.span) {
         } else if depth == 0 && self.try_bullet_release(head, has_body, head_span) {
             if has_body {
                 self.walk_children(body, depth)?;
@@ -84,21 +86,20 @@ impl Walker<'_> {
             }
         };
         let is_headless = self.open.setting.is_none();
-        let is_greeting = head.starts_with(['@', '[']) && contains(head, " made their first contribution");
+        let is_greeting = is_among(at(head, 0), b"@[") && contains(head, " made their first contribution");
         if is_listing || is_greeting || is_anchor_link(head) && (is_headless || self.sections.is_empty()) {
             return Some(Content::Data);
         }
         // The cheap test first: few notes end as code does.
-        let may_be_code =
-            is_headless && (text.ends_with([';', '{', '}', '/', '>']) || head.ends_with([';', '{']));
+        let may_be_code = is_headless && (ends_in(text, b";{}/>") || ends_in(head, b";{"));
         may_be_code.then(|| judge(text)).filter(|&content| !is_text(content))
     }
 
     /// `* 1.2.0 (2024-03-14)`, as in GNU's NEWS files and RPM's changelogs.
     fn try_bullet_release(&mut self, head: &str, has_body: bool, span: Span) -> bool {
-        let may_follow =
-            self.open.setting == Some(Setting::Bullet) || self.open.is_empty() && self.sections.is_empty();
-        if !may_follow || head.len() > 160 || self.open.draft.release.date.is_some() {
+        let may_follow = self.open.setting == Some(Setting::Bullet)
+            || self.open.is_empty() && self.sections.is_empty() && !self.open.is_certain();
+        if !may_follow || head.len() > 160 || !has_digit(head) {
             return false;
         }
         let release = self.titles.read(head).release().filter(|release| {
@@ -118,16 +119,15 @@ impl Walker<'_> {
 
     /// Whether `head` only names the category or component of the bullets under it.
     fn is_group(&mut self, head: &str, child: &str) -> bool {
-        if head.len() > 60 || head.contains(['#', '@']) {
+        if head.len() > 60 || has_any(head, b"#@") {
             return false;
         }
         let titles = self.titles.read(head);
         let (text, meaning) = (titles.text(), titles.meaning());
-        let tokens = || text.split_ascii_whitespace();
-        let count = tokens().count();
+        let count = tokens(text).count();
         let is_name = titles.is_set_off()
             || text.ends_with(':')
-            || tokens().all(|token| !at(token, 0).is_ascii_lowercase());
+            || tokens(text).all(|token| !at(token, 0).is_ascii_lowercase());
         let is_short = count <= 1 && (text.is_ascii() || text.chars().count() <= 6)
             || count <= 3 && is_name && text.is_ascii();
         let tells_something = starts_with_change_word(text)
@@ -148,7 +148,7 @@ impl Walker<'_> {
     fn is_part_of_prose(&self, item: &str) -> bool {
         self.last_note().is_some_and(|note| {
             let so_far = self.text(note.span);
-            let last_line = &so_far[memchr::memrchr(b'\n', so_far.as_bytes()).map_or(0, |end| end + 1)..];
+            let last_line = after_last(so_far, b'\n');
             let is_led_into = so_far.ends_with(':')
                 || scan_bullet(last_line.trim_ascii()).is_some()
                 || last_line.starts_with(' ');

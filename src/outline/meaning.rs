@@ -3,7 +3,9 @@
 use super::conventions::words;
 use super::version::find_version;
 use crate::house_style::HouseStyle;
-use crate::text::scan::{contains, find, find_word, is_any, is_number, skip_end, starts_with_any};
+use crate::text::scan::{
+    contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
+};
 use crate::types::Kind;
 use crate::vocabulary::sections::{CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
 
@@ -90,7 +92,7 @@ impl Tally {
     fn kind(&self, title: &str) -> Option<Kind> {
         let mut named = PRECEDENCE.iter().zip(self.kinds).filter(|(_, named)| *named).map(|(&kind, _)| kind);
         let Some(kind) = named.next() else { return self.is_new.then_some(Kind::Feature) };
-        let is_list = self.joined || title.contains(['/', ',', '&', '+']);
+        let is_list = self.joined || has_any(title, b"/,&+");
         // "Deprecations and Removals" and "Fixes and Other Changes" leave each note's kind open.
         if is_list && (named.next().is_some() || self.general_after_joint && kind != Kind::Feature) {
             return None;
@@ -196,6 +198,6 @@ fn cjk_word(word: &str) -> Option<SectionWord> {
     }
     CJK_SECTION_WORDS
         .iter()
-        .find(|(_, cues)| cues.split(' ').any(|cue| contains(word, cue)))
+        .find(|(_, cues)| pieces(cues, b" ").any(|cue| contains(word, cue)))
         .map(|&(meaning, _)| meaning)
 }

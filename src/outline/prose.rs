@@ -8,13 +8,17 @@ use super::items::is_bare_name;
 use super::meaning::Purpose;
 use super::releases::Setting;
 use super::sections::{ModuleList, rank};
+use super::titles::ends_with_colon;
 use super::{Form, Last, Walker};
 use crate::block::line::{
     Line, breaks_off, ends_sentence, ends_with_credit, is_signature, lines, scan_bullet,
 };
 use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
-use crate::text::scan::{at, contains, find_byte, find_word, head, is_any, skip, starts_with_any, trim};
+use crate::text::scan::{
+    after_last, at, contains, ends_in, find_byte, find_word, has_any, head, is_any, pieces, skip,
+    starts_with_any, tokens, trim,
+};
 use crate::types::{Content, Span};
 
 impl Walker<'_> {
@@ -31,7 +35,7 @@ impl Walker<'_> {
             return taken;
         }
         let text = self.text(block.span);
-        let is_credited = text.lines().any(ends_with_credit);
+        let is_credited = pieces(text, b"\n").any(ends_with_credit);
         let is_short_line = text.len() < 400 && !contains(text, "\n");
         let list = following.first().filter(|next| next.shape == Shape::Item);
         self.close_spent_label(block);
@@ -41,8 +45,8 @@ impl Walker<'_> {
         let is_listing = !matches!(self.sections.purpose(), Purpose::Notes | Purpose::KnownIssues);
         if is_listing
             && !is_credited
-            && (judge(text) != Content::Change
-                || self.sections.purpose() == Purpose::Contributors && !starts_with_change_word(text))
+            && !starts_with_change_word(text)
+            && (self.sections.purpose() == Purpose::Contributors || !contains(text, "release"))
         {
             self.listing(block.span);
         } else if is_pointer(text)
@@ -86,19 +90,18 @@ impl Walker<'_> {
 
     /// A bullet's further paragraphs may be left unindented; then the reference at their end shows whose they are.
     fn try_late_credit(&mut self, span: Span) -> bool {
-        let section = self.sections.current();
         let text = self.text(span);
+        if !ends_with_ref(text) {
+            return false;
+        }
+        let section = self.sections.current();
         let Some(note) = self.open.draft.notes.last().filter(|note| Rc::ptr_eq(&note.section, &section))
         else {
             return false;
         };
-        let is_only_credit = text.starts_with("([#")
-            && ends_with_credit(text)
-            && text.split_ascii_whitespace().nth(6).is_none();
-        let goes_on = self.open.setting.is_some()
-            && self.last == Last::Note
-            && note.form == Form::Item
-            && ends_with_ref(text);
+        let is_only_credit =
+            text.starts_with("([#") && ends_with_credit(text) && tokens(text).nth(6).is_none();
+        let goes_on = self.open.setting.is_some() && self.last == Last::Note && note.form == Form::Item;
         let start = note.span.start;
         if !(is_only_credit || goes_on) || ends_with_ref(self.text(note.span)) {
             return false;
@@ -148,16 +151,20 @@ impl Walker<'_> {
     /// A short line that names the list under it: `Platform support:`, `**Kubelet**`, `[ A. Author ]`.
     fn try_label(&mut self, block: Block, list: Option<&Block>) -> bool {
         let line = self.text(block.span);
+        if list.is_none() && !line.ends_with(':') {
+            return false;
+        }
         let titles = self.titles.read(line);
         let (text, meaning) = (titles.text(), titles.meaning());
-        let has_colon = text.ends_with([':', '：']);
+        let has_colon = ends_with_colon(text);
         let names_people = meaning.purpose == Purpose::Contributors && has_colon && meaning.words <= 6;
         if block.shape != Shape::Paragraph || meaning.words == 0 || list.is_none() && !names_people {
             return false;
         }
         let is_name = meaning.words <= 4
-            && !text.ends_with(['.', '!', '。'])
-            && !text.contains(['#', '@', '<'])
+            && !ends_in(text, b".!")
+            && !text.ends_with('。')
+            && !has_any(text, b"#@<")
             && !titles.is_only_links();
         // Plain-text files show a label by nothing but its place.
         let is_plain_text = matches!(self.open.setting, Some(Setting::Line { .. }))
@@ -184,12 +191,17 @@ impl Walker<'_> {
         let is_marked = matches!(self.open.setting, Some(Setting::Marked { .. }))
             || self.sections.any(|rank, _| rank < rank::LOUD_LABEL);
         let is_declared = self.sections.any(|_, meaning| meaning.is_category);
+        if is_marked && !is_credited {
+            return false;
+        }
         match judge(text) {
-            _ if is_credited => text.lines().rev().skip(1).any(ends_with_credit) || !is_marked,
-            Content::Change => !is_marked,
+            _ if is_credited => {
+                pieces(&text[..text.len() - after_last(text, b'\n').len()], b"\n").any(ends_with_credit)
+                    || !is_marked
+            }
+            Content::Change => true,
             Content::Prose | Content::Data => {
-                !is_marked
-                    && (is_declared || self.open.setting.is_some() && self.last == Last::ReleaseHeading)
+                is_declared || self.open.setting.is_some() && self.last == Last::ReleaseHeading
             }
             _ => false,
         }
@@ -276,9 +288,7 @@ fn starts_note(previous: &Line<'_>, line: &Line<'_>, margin: usize) -> bool {
     let had_room = previous.indent + previous.text.len() + first_word < NARROWEST;
     let is_hanging = line.indent > margin || scan_bullet(line.text).is_some();
     let looks_new = starts_with_change_word(line.text) && !at(line.text, 0).is_ascii_lowercase()
-        || !previous.text.ends_with(['.', ','])
-            && previous.text.ends_with(')')
-            && previous.text.contains('#')
+        || !ends_in(previous.text, b".,") && previous.text.ends_with(')') && has_any(previous.text, b"#")
         || !ends_sentence(previous.text) && line.text[..first_word].ends_with(':');
     !is_hanging
         && !breaks_off(previous.text)
@@ -292,12 +302,12 @@ pub(super) fn is_pointer(text: &str) -> bool {
     let is_known = ["full changelog", "full change log", "full diff", "compare source"]
         .iter()
         .any(|cue| find_word(start, cue).is_some_and(|found| found <= 8));
-    is_known && !contains(text, "\n") && text.split_ascii_whitespace().nth(8).is_none()
+    is_known && !contains(text, "\n") && tokens(text).nth(8).is_none()
 }
 
 /// It ends with a link to a pull request or issue, or with a credit.
 fn ends_with_ref(text: &str) -> bool {
     let tail = &text.as_bytes()[text.len().saturating_sub(160)..];
     let is_ref = |window: &[u8]| matches!(window, [b'[' | b'(', b'#', b'0'..=b'9', _] | b"[GH-");
-    text.ends_with([')', ']']) && tail.windows(4).any(is_ref) || ends_with_credit(text)
+    ends_in(text, b")]") && tail.windows(4).any(is_ref) || ends_with_credit(text)
 }

@@ -83,6 +83,10 @@ impl OpenRelease {
         self.is_empty() && (self.setting.is_none() || is_series)
     }
 
+    pub(super) fn is_certain(&self) -> bool {
+        self.setting.is_some() && self.certainty == Certainty::Sure
+    }
+
     pub(super) fn has_only_intro(&self) -> bool {
         self.draft.notes.iter().all(|note| note.form == Form::Intro)
     }

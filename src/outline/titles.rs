@@ -9,23 +9,30 @@ use crate::content::starts_with_change_word;
 use crate::house_style::HouseStyle;
 use crate::text::definitions::Definitions;
 use crate::text::inline::render_inline;
+use crate::text::lexicon::hash;
 use crate::text::plain::Plain;
-use crate::text::scan::{at, find_word, head, is_any, is_http, skip_end, starts_with_any};
+use crate::text::scan::{
+    at, find_word, has_any, has_digit, head, is_any, is_http, skip_end, starts_with_any, tokens,
+};
 
 /// A heading is kept to this length, since every note under it carries it.
 const MAX_TITLE_BYTES: usize = 300;
 /// A longer line is not tried as a title; this leaves room for a link.
 const MAX_LINE_BYTES: usize = 240;
+/// No category has more words.
+const MAX_LINE_WORDS: usize = 9;
 
 pub(super) struct Titles<'a> {
     pub(super) house_style: &'a HouseStyle,
     definitions: &'a Definitions<'a>,
     plain: Plain,
+    /// Recent section headings by their hash. A file uses the same few in every release.
+    known: [Option<(&'a str, Meaning)>; 32],
 }
 
 impl<'a> Titles<'a> {
     pub(super) fn new(house_style: &'a HouseStyle, definitions: &'a Definitions<'a>) -> Self {
-        Self { house_style, definitions, plain: Plain::default() }
+        Self { house_style, definitions, plain: Plain::default(), known: [None; 32] }
     }
 
     /// Renders `source`, which the other methods then speak of.
@@ -35,13 +42,30 @@ impl<'a> Titles<'a> {
         self
     }
 
+    /// The meaning of a heading that was seen before, and is no release's.
+    pub(super) fn recall(&self, source: &str) -> Option<Meaning> {
+        self.known[self.slot(source)].filter(|&(known, _)| known == source).map(|(_, meaning)| meaning)
+    }
+
+    /// Notes that `source`, which was last read, is no release's heading, and gives its meaning.
+    pub(super) fn remember(&mut self, source: &'a str) -> Meaning {
+        let meaning = self.meaning();
+        self.known[self.slot(source)] = Some((source, meaning));
+        meaning
+    }
+
+    fn slot(&self, source: &str) -> usize {
+        (hash(head(source, 40)) >> 16) as usize % self.known.len()
+    }
+
     pub(super) fn text(&self) -> &str {
         head(self.plain.text.trim_ascii(), MAX_TITLE_BYTES)
     }
 
     /// The text less the colon of a label.
     pub(super) fn name(&self) -> String {
-        skip_end(self.text(), b": ").trim_end_matches('：').into()
+        let name = skip_end(self.text(), b": ");
+        name.strip_suffix('：').unwrap_or(name).into()
     }
 
     pub(super) fn url(&self) -> Option<String> {
@@ -83,7 +107,10 @@ impl<'a> Titles<'a> {
 
     /// What `line`, which has no heading syntax, would be as a heading.
     pub(super) fn test(&mut self, line: &str) -> Option<Title> {
-        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") {
+        let is_wordy = || {
+            tokens(line).nth(MAX_LINE_WORDS).is_some() && !has_digit(line) && !self.house_style.has_titles()
+        };
+        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") || is_wordy() {
             return None;
         }
         self.read(line);
@@ -91,7 +118,7 @@ impl<'a> Titles<'a> {
             return Some(Title::Release);
         }
         let (text, meaning) = (self.text(), self.meaning());
-        let is_label = text.ends_with([':', '：']) || self.is_set_off();
+        let is_label = ends_with_colon(text) || self.is_set_off();
         // "Fix tests" is a note and "Fixed Issues" a heading.
         let is_title_case = words(text).all(|word| word.len() <= 3 || !at(word, 0).is_ascii_lowercase());
         let is_note = meaning.words > 1
@@ -106,7 +133,7 @@ impl<'a> Titles<'a> {
                 && at(text, 0) < 0xf0;
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
-        let has_reference = text.contains(['#', '@']) || !self.plain.links.is_empty();
+        let has_reference = has_any(text, b"#@") || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial
@@ -115,4 +142,8 @@ impl<'a> Titles<'a> {
             || is_sig)
             .then_some(Title::Section)
     }
+}
+
+pub(super) fn ends_with_colon(text: &str) -> bool {
+    text.ends_with(':') || text.ends_with('：')
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::text::scan::{at, before, digits, run, skip_end};
+use crate::text::scan::{at, before, digits, is_among, pieces, run, skip, skip_end};
 use crate::vocabulary::releases::PRERELEASE_WORDS;
 
 /// The length of the version that starts `text`: two or more numbers, and any suffix.
@@ -14,7 +14,7 @@ pub(crate) fn scan_version(text: &str) -> Option<usize> {
     }
     let rest = &text[end..];
     let suffix = skip_end(
-        &rest[..run(rest.as_bytes(), |byte| byte.is_ascii_alphanumeric() || b".-+~_".contains(&byte))],
+        &rest[..run(rest.as_bytes(), |byte| byte.is_ascii_alphanumeric() || is_among(byte, b".-+~_"))],
         b".-+~_",
     );
     // `1.2.x` is a series, `1.2-1.4` a range, and `2.5%` no version at all.
@@ -22,7 +22,7 @@ pub(crate) fn scan_version(text: &str) -> Option<usize> {
     let is_range = suffix.strip_prefix('-').is_some_and(|next| {
         let next = next.strip_prefix('v').unwrap_or(next);
         digits(next) > 0
-            && next.matches('.').count() + 1 == parts
+            && pieces(next, b".").count() == parts
             && next.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
     });
     (parts > 1 && !is_series && !rest.starts_with('%')).then_some(if is_range {
@@ -40,32 +40,31 @@ pub(super) struct FoundVersion {
 
 /// The first version in `text` that starts a word or follows a package's name and `@`, `-`, `_` or `/`.
 pub(super) fn find_version(text: &str) -> Option<FoundVersion> {
-    (0..text.len()).filter(|&index| at(text, index).is_ascii_digit()).find_map(|index| {
-        let front = &text.as_bytes()[..index];
-        let start = match front {
-            [.., b'v' | b'V', b'.'] => index - 2,
-            [.., b'v' | b'V'] => index - 1,
-            _ => index,
-        };
-        let previous = before(text, start);
-        if previous.is_ascii_alphanumeric() || previous == b'.' || previous == b'#' {
-            return None;
-        }
-        Some(FoundVersion { start, number: index..index + scan_version(&text[index..])? })
-    })
+    (0..text.len())
+        .filter(|&index| at(text, index).is_ascii_digit() && !before(text, index).is_ascii_digit())
+        .find_map(|index| {
+            let front = &text.as_bytes()[..index];
+            let start = match front {
+                [.., b'v' | b'V', b'.'] => index - 2,
+                [.., b'v' | b'V'] => index - 1,
+                _ => index,
+            };
+            let previous = before(text, start);
+            if previous.is_ascii_alphanumeric() || previous == b'.' || previous == b'#' {
+                return None;
+            }
+            Some(FoundVersion { start, number: index..index + scan_version(&text[index..])? })
+        })
 }
 
 pub(crate) fn is_prerelease(version: &str) -> bool {
     let public = &version[..run(version.as_bytes(), |byte| byte != b'+')];
-    let suffix = crate::text::scan::skip(public, b"0123456789.");
+    let suffix = skip(public, b"0123456789.");
     let numbered_letter = matches!(
         suffix.as_bytes(),
         [b'a' | b'b' | b'c', b'0'..=b'9', ..] | [b'-', b'a' | b'b' | b'M', b'.' | b'0'..=b'9', ..]
     );
-    numbered_letter
-        || suffix
-            .split(|character: char| !character.is_ascii_alphabetic())
-            .any(|word| PRERELEASE_WORDS.lookup(word).is_some())
+    numbered_letter || pieces(suffix, b"0123456789.-_~ ").any(|word| PRERELEASE_WORDS.lookup(word).is_some())
 }
 
 /// `version` as a caller or a pattern gave it, less its `v`.

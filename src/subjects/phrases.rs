@@ -4,6 +4,7 @@ use super::clauses::{Clause, Focus, Offer, Pending, Reader};
 use super::facts::{Facts, said};
 use super::tokens::Tokens;
 use super::vocabulary::{Act, Cue, Noun};
+use crate::text::scan::ends_in;
 use crate::text::words::gap;
 
 /// How many unplaced words may part a subject from its verb, without and with a preposition.
@@ -92,7 +93,7 @@ impl Reader<'_> {
                 clause.act = verb.map(|verb| verb.act);
                 let spelling = self.tokens.spelling(index);
                 clause.is_future |= spelling.ends_with("ll");
-                clause.after_be |= spelling.len() > 2 && spelling.ends_with(['s', 'e']);
+                clause.after_be |= spelling.len() > 2 && ends_in(spelling, b"se");
                 if let Some(verb) = verb {
                     self.tell_focus(verb.facts);
                 }

@@ -23,8 +23,7 @@ pub(super) struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(note: Note<'a>, mentions: &[Mention]) -> Self {
-        let mut cues: Vec<Cue> =
-            note.words.iter().map(|word| CUES.get(word.hash).unwrap_or(Cue::Unknown)).collect();
+        let mut cues: Vec<Cue> = note.words.iter().map(|word| CUES.get_or(word.hash, Cue::Unknown)).collect();
         for mention in mentions {
             cues[mention.words.clone()].fill(Cue::Code);
             cues[mention.words.start] = Cue::Name;

@@ -121,7 +121,7 @@ impl Cue {
     }
 }
 
-pub(super) static CUES: Lexicon<Cue, 4096> = Lexicon::new(&[
+pub(super) static CUES: Lexicon<Cue, 8192> = Lexicon::new(&[
     (Cue::Noun(Noun::Gate), "gate gates featuregate featuregates feature-gate feature-gates"),
     (Cue::Noun(Noun::Gate), "feature-flag feature-flags --feature-gates --feature-gate"),
     (Cue::Noun(Noun::Feature), "feature features"),

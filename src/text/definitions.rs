@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::lexicon::hash;
-use super::scan::{find, run, trim};
+use super::scan::{find, find_byte, run, trim};
 
 /// Longer labels are not looked up, which keeps brackets linear.
 const MAX_LABEL: usize = 200;
@@ -21,7 +21,7 @@ pub(crate) fn scan_definition(line: &str) -> Option<Definition<'_>> {
         Some(target) => target.split_at(find(target, ": ")?),
         None => {
             let inner = line.strip_prefix('[')?;
-            let (label, rest) = inner.split_at(super::scan::find_byte(inner, b']')?);
+            let (label, rest) = inner.split_at(find_byte(inner, b']')?);
             (label, &rest[1..])
         }
     };

@@ -1,7 +1,7 @@
 //! The HTML that Markdown may hold: tags and character references.
 
 use super::lexicon::Lexicon;
-use super::scan::{at, find, run};
+use super::scan::{at, find, run, skip};
 
 /// A longer tag stays text, which bounds the look-ahead from each `<`.
 const MAX_TAG: usize = 1000;
@@ -35,7 +35,7 @@ pub(super) struct Tag<'a> {
 impl<'a> Tag<'a> {
     pub(super) fn href(&self) -> &'a str {
         let value = find(self.source, "href=").map_or("", |start| &self.source[start + 5..]);
-        let value = super::scan::skip(value, b"\"'");
+        let value = skip(value, b"\"'");
         &value[..run(value.as_bytes(), |byte| !matches!(byte, b'"' | b'\'' | b' ' | b'>'))]
     }
 }

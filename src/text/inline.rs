@@ -6,9 +6,10 @@ use core::ops::Range;
 
 use super::definitions::Definitions;
 use super::html::{Element, scan_entity, scan_tag};
+use super::lanes::{WIDTH, bits, equal, first, within};
 use super::plain::{Plain, after_cut};
 use super::roles::{push_role, role_before, split_target};
-use super::scan::{at, before, find, find_byte, is_http, run};
+use super::scan::{at, before, find, find_byte, is_among, is_http, run};
 use super::words::url_length;
 
 /// A badge in a link needs two. The bound keeps cutting the openers linear.
@@ -18,17 +19,8 @@ const MAX_BACKTICKS: usize = 4;
 /// The look-ahead for a link's title or a reference's label.
 const MAX_LINK_TAIL: usize = 200;
 
-static SPECIAL: [bool; 256] = {
-    let mut table = [false; 256];
-    let (special, mut index) = (b"\\`[]*_~<&\t", 0);
-    while index < special.len() {
-        table[special[index] as usize] = true;
-        index += 1;
-    }
-    table
-};
-
 /// Appends `source`, less its markup, to `plain`.
+#[inline(never)]
 pub(crate) fn render_inline(source: &str, definitions: &Definitions<'_>, plain: &mut Plain) {
     let mut renderer = Renderer {
         source,
@@ -44,8 +36,15 @@ pub(crate) fn render_inline(source: &str, definitions: &Definitions<'_>, plain: 
     };
     let mut index = 0;
     loop {
-        let end = index + text_length(&source.as_bytes()[index..]);
-        renderer.plain.text.push_str(&source[index..end]);
+        // What went before may have left a space, or nothing at all.
+        if at(source, index) == b' ' {
+            renderer.plain.push_space();
+            index += renderer.run_length(index);
+        }
+        let end = text_end(source, index);
+        if end > index {
+            renderer.plain.text.push_str(&source[index..end]);
+        }
         if end == source.len() {
             return;
         }
@@ -53,17 +52,31 @@ pub(crate) fn render_inline(source: &str, definitions: &Definitions<'_>, plain: 
     }
 }
 
-/// How many bytes can be copied as they are: up to markup, or to a space that might be doubled.
-#[inline]
-fn text_length(bytes: &[u8]) -> usize {
-    let mut previous = b' ';
-    for (index, &byte) in bytes.iter().enumerate() {
-        if SPECIAL[usize::from(byte)] | (byte == b' ') & (previous == b' ') {
-            return index;
+/// How far text can be copied as it is: up to markup, or to the first of two spaces.
+fn text_end(source: &str, from: usize) -> usize {
+    let bytes = source.as_bytes();
+    let mut end = from;
+    loop {
+        end = first(bytes, end, |lanes| {
+            let spaces = bits(equal(lanes, b' '));
+            // From `[` to the backtick, only `^` is no markup.
+            let markup =
+                within(lanes, b'[', b'`') | equal(lanes, b'*') | equal(lanes, b'~') | equal(lanes, b'<');
+            bits(markup | equal(lanes, b'&') | equal(lanes, b'\t'))
+                | spaces & (spaces >> 1 | 1 << (WIDTH - 1))
+        });
+        let is_text = match at(source, end) {
+            b' ' => at(source, end + 1) != b' ',
+            b'_' => {
+                before(source, end).is_ascii_alphanumeric() && at(source, end + 1).is_ascii_alphanumeric()
+            }
+            byte => byte == b'^',
+        };
+        if !is_text {
+            return end;
         }
-        previous = byte;
+        end += 1;
     }
-    bytes.len()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -98,7 +111,7 @@ impl Renderer<'_> {
             }
             b'\\' => at(self.source, index + 1).is_ascii_punctuation().then(|| self.copy(index + 1, 1)),
             b'`' => Some(self.backticks(index)),
-            b'[' => self.open_bracket(index),
+            b'[' => self.simple_link(index).or_else(|| self.open_bracket(index)),
             b']' => self.close_bracket(index),
             b'<' => self.angle_bracket(index),
             b'&' => self.entity(index),
@@ -108,7 +121,10 @@ impl Renderer<'_> {
     }
 
     fn copy(&mut self, start: usize, length: usize) -> usize {
-        self.plain.text.push_str(&self.source[start..start + length]);
+        match length {
+            1 => self.plain.text.push(char::from(at(self.source, start) & 0x7f)),
+            _ => self.plain.text.push_str(&self.source[start..start + length]),
+        }
         start + length
     }
 
@@ -173,6 +189,20 @@ impl Renderer<'_> {
         }
         self.unmatched_backticks[length - 1] = true;
         None
+    }
+
+    /// `[label](url)` with no markup in the label, as nearly all links are. Nothing needs to be cut again.
+    fn simple_link(&mut self, index: usize) -> Option<usize> {
+        let close = text_end(self.source, index + 1);
+        let is_simple = at(self.source, close) == b']'
+            && at(self.source, close + 1) == b'('
+            && at(self.source, index + 1) != b' '
+            && before(self.source, index) != b'!';
+        let (url, length) = scan_destination(self.source.get(close + 1..).filter(|_| is_simple)?)?;
+        let start = self.plain.text.len();
+        self.plain.text.push_str(&self.source[index + 1..close]);
+        self.plain.end_link(start, url, None);
+        Some(close + 1 + length)
     }
 
     fn open_bracket(&mut self, index: usize) -> Option<usize> {
@@ -281,8 +311,9 @@ fn scan_destination(text: &str) -> Option<(&str, usize)> {
     let start = 1 + usize::from(at(text, 1) == b' ');
     let (mut end, mut depth) = (start, 0);
     loop {
-        end += memchr::memchr3(b'(', b')', b' ', &text.as_bytes()[end..])?;
+        end = first(text.as_bytes(), end, |lanes| bits(within(lanes, b'(', b')') | equal(lanes, b' ')));
         match at(text, end) {
+            0 => return None,
             b'(' if depth == MAX_DEPTH => return None,
             b'(' => depth += 1,
             b')' if depth > 0 => depth -= 1,
@@ -305,7 +336,7 @@ fn scan_reference<'a>(label: &str, text: &str, definitions: &Definitions<'a>) ->
     let close = 1 + text[1..].bytes().take(MAX_LINK_TAIL).position(|byte| matches!(byte, b'[' | b']'))?;
     let url = match &text[1..=close] {
         "]" if label.is_empty() => return None,
-        "]" => definitions.resolve(label).or(label.starts_with(['#', '@']).then_some(""))?,
+        "]" => definitions.resolve(label).or(is_among(at(label, 0), b"#@").then_some(""))?,
         name => definitions.resolve(name.strip_suffix(']')?)?,
     };
     Some((url, close + 1))

@@ -1,4 +1,6 @@
-//! Word tables that are built at compile time and looked up by a word's hash.
+//! Word tables that are looked up by a word's hash.
+
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 pub(crate) const HASH_SEED: u32 = 0x811c_9dc5;
 
@@ -19,61 +21,80 @@ pub(crate) const fn hash(word: &str) -> u32 {
     hash
 }
 
-/// Maps words to values without storing the words, which keeps the binary small. An unlisted word is
-/// mistaken for a listed one about once in 2³² / words lookups.
-pub(crate) struct Lexicon<T, const SLOTS: usize> {
-    hashes: [u32; SLOTS],
-    values: [T; SLOTS],
+/// Maps words to values by their hashes. An unlisted word is mistaken for a listed one less than once in
+/// ten million lookups.
+///
+/// The table is filled on first use, since words compress to half the size of their hashes in the binary.
+/// Threads that fill it at once all write the same values to the same slots.
+pub(crate) struct Lexicon<T: 'static, const SLOTS: usize> {
+    rows: &'static [(T, &'static str)],
+    is_filled: AtomicBool,
+    /// A hash's top 24 bits and 1 + its row, or 0.
+    slots: [AtomicU32; SLOTS],
 }
 
 impl<T: Copy, const SLOTS: usize> Lexicon<T, SLOTS> {
     /// Each row is a value and its words, separated by white space. `SLOTS` is a power of two, at least
-    /// twice the number of words. A word listed twice fails the build.
-    pub(crate) const fn new(rows: &[(T, &str)]) -> Self {
-        assert!(SLOTS.is_power_of_two());
-        let mut lexicon = Self { hashes: [0; SLOTS], values: [rows[0].0; SLOTS] };
-        let (mut row, mut count) = (0, 0);
-        while row < rows.len() {
-            let bytes = rows[row].1.as_bytes();
-            let (mut hash, mut index) = (HASH_SEED, 0);
-            while index <= bytes.len() {
-                if index < bytes.len() && !bytes[index].is_ascii_whitespace() {
-                    hash = hash_step(hash, bytes[index]);
-                } else if hash != HASH_SEED {
-                    count += 1;
-                    assert!(count * 2 <= SLOTS, "the lexicon needs more slots");
-                    let slot = lexicon.slot(hash);
-                    assert!(lexicon.hashes[slot] == 0, "a word is listed twice");
-                    lexicon.hashes[slot] = hash;
-                    lexicon.values[slot] = rows[row].0;
-                    hash = HASH_SEED;
-                }
-                index += 1;
-            }
-            row += 1;
-        }
-        lexicon
+    /// twice the number of words; more makes lookups faster.
+    pub(crate) const fn new(rows: &'static [(T, &'static str)]) -> Self {
+        assert!(SLOTS.is_power_of_two() && rows.len() < 256);
+        Self { rows, is_filled: AtomicBool::new(false), slots: [const { AtomicU32::new(0) }; SLOTS] }
     }
 
-    /// The slot that holds `hash`, or the empty one where it would go.
-    #[inline]
-    const fn slot(&self, hash: u32) -> usize {
-        let mut slot = (hash >> 16) as usize % SLOTS;
-        while self.hashes[slot] != 0 && self.hashes[slot] != hash {
-            slot = (slot + 1) % SLOTS;
+    /// 1 + the row of `hash`, or 0.
+    #[inline(always)]
+    fn row(&self, hash: u32) -> usize {
+        if !self.is_filled.load(Ordering::Acquire) {
+            self.fill();
         }
-        slot
+        usize::from(probe(&self.slots, hash).1 as u8)
     }
 
-    #[inline]
+    #[cold]
+    fn fill(&self) {
+        self.rows.iter().enumerate().for_each(|(row, (_, words))| insert_row(&self.slots, row, words));
+        self.is_filled.store(true, Ordering::Release);
+    }
+
     pub(crate) fn get(&self, hash: u32) -> Option<T> {
-        let slot = self.slot(hash);
-        (self.hashes[slot] != 0).then(|| self.values[slot])
+        self.rows.get(self.row(hash).wrapping_sub(1)).map(|&(value, _)| value)
+    }
+
+    /// For a loop over all the words of a note: it does not branch on whether the word is listed.
+    #[inline(always)]
+    pub(crate) fn get_or(&self, hash: u32, unlisted: T) -> T {
+        let row = self.row(hash);
+        core::hint::select_unpredictable(row == 0, unlisted, self.rows[row.saturating_sub(1)].0)
     }
 
     pub(crate) fn lookup(&self, word: &str) -> Option<T> {
         self.get(hash(word))
     }
+}
+
+/// The slot that holds `hash`, or the empty one where it would go, and what is in it.
+#[inline(always)]
+fn probe(slots: &[AtomicU32], hash: u32) -> (usize, u32) {
+    let mut slot = (hash ^ hash >> 16) as usize;
+    loop {
+        slot &= slots.len() - 1;
+        let stored = slots[slot].load(Ordering::Relaxed);
+        if stored.min((stored ^ hash) >> 8) == 0 {
+            return (slot, stored);
+        }
+        slot += 1;
+    }
+}
+
+#[inline(never)]
+fn insert_row(slots: &[AtomicU32], row: usize, words: &str) {
+    for word in words.split_ascii_whitespace() {
+        let entry = hash(word) & !0xff | (row as u32 + 1);
+        let (slot, stored) = probe(slots, hash(word));
+        debug_assert!(stored == 0 || stored == entry, "{word} is in two rows");
+        slots[slot].store(entry, Ordering::Relaxed);
+    }
+    debug_assert!(slots.iter().filter(|slot| slot.load(Ordering::Relaxed) != 0).count() * 2 <= slots.len());
 }
 
 #[cfg(test)]

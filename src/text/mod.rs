@@ -3,6 +3,7 @@
 pub(crate) mod definitions;
 mod html;
 pub(crate) mod inline;
+pub(crate) mod lanes;
 pub(crate) mod lexicon;
 pub(crate) mod plain;
 mod roles;

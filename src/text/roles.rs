@@ -1,7 +1,7 @@
 //! Sphinx and MyST roles, such as ``:issue:`123` `` and ``{func}`parse` ``, and reStructuredText links.
 
 use super::plain::{Plain, Role};
-use super::scan::{at, before, find_byte, is_number, skip, skip_end};
+use super::scan::{after_last, at, before, find_byte, is_number, skip, skip_end};
 
 const MAX_ROLE: usize = 24;
 
@@ -22,8 +22,8 @@ pub(super) fn role_before(text: &str) -> Option<(&str, usize)> {
 /// Splits `label <target>`.
 pub(super) fn split_target(content: &str) -> Option<(&str, &str)> {
     let inner = content.strip_suffix('>')?;
-    let open = memchr::memrchr(b'<', inner.as_bytes())?;
-    Some((skip_end(&inner[..open], b" "), &inner[open + 1..]))
+    let target = after_last(inner, b'<');
+    Some((skip_end(inner[..inner.len() - target.len()].strip_suffix('<')?, b" "), target))
 }
 
 /// Writes a role as its page would show it.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lexicon::{HASH_SEED, hash_step};
-use super::scan::{at, before, run};
+use super::scan::{at, before, run, skip_end};
 
 /// Bits of [`Word::shape`]: what the word holds.
 pub(crate) mod shape {
@@ -112,6 +112,7 @@ fn word_byte(byte: u8) -> u16 {
 }
 
 /// Replaces `words` with those of `text`. `code` holds the ranges that are code, in order.
+#[inline(never)]
 pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Word>) {
     words.clear();
     let bytes = text.as_bytes();
@@ -251,7 +252,7 @@ pub(crate) fn url_length(text: &str) -> usize {
     let end = run(text.as_bytes(), |byte| {
         byte.is_ascii_graphic() && !matches!(byte, b'<' | b'>' | b'"' | b')' | b']')
     });
-    super::scan::skip_end(&text[..end], b".,;!?'*").len()
+    skip_end(&text[..end], b".,;!?'*").len()
 }
 
 #[cfg(test)]

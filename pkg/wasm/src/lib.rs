@@ -1,6 +1,9 @@
 //! The WebAssembly binding. Options come in through serde; results go out as a [`wire`] message, which
 //! `pkg/src/wire.ts` turns into plain objects several times faster than serde could.
 
+#[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
+#[expect(unsafe_code, reason = "an allocator cannot do without")]
+mod allocator;
 mod options;
 mod results;
 mod upgrade;

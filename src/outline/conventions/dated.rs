@@ -2,7 +2,7 @@
 
 use super::{Certainty, ReleaseHeading, words};
 use crate::outline::date::{FoundDate, find_date};
-use crate::text::scan::{contains, is_number};
+use crate::text::scan::{contains, is_number, trim};
 use crate::vocabulary::calendar::DATE_WORDS;
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
@@ -19,7 +19,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
 
 /// How many words before and after `date` say more than "released on Monday at 10:00".
 pub(in crate::outline) fn other_words(text: &str, date: &FoundDate) -> (usize, usize) {
-    let is_time = |word: &str| is_number(crate::text::scan::trim(word, b"TZ"));
+    let is_time = |word: &str| is_number(trim(word, b"TZ"));
     let count = |part| words(part).filter(|word| DATE_WORDS.lookup(word).is_none() && !is_time(word)).count();
     (count(&text[..date.range.start]), count(&text[date.range.end..]))
 }

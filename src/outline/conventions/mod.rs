@@ -12,7 +12,8 @@ use alloc::{string::String, vec::Vec};
 use super::date::{Written, find_date};
 use super::version::without_v;
 use crate::house_style::HouseStyle;
-use crate::text::scan::trim;
+use crate::text::scan::{at, before, has_digit};
+use crate::text::words::is_foreign_letter;
 
 /// A recogniser gets a heading's plain text. The first that answers wins.
 const CONVENTIONS: &[fn(&str) -> Option<ReleaseHeading>] =
@@ -55,7 +56,7 @@ pub(super) fn recognise(heading: &str, house_style: &HouseStyle) -> Option<Relea
             ..ReleaseHeading::default()
         });
     }
-    if heading.bytes().any(|byte| byte.is_ascii_digit()) {
+    if has_digit(heading) {
         CONVENTIONS.iter().find_map(|recognise| recognise(heading))
     } else {
         unreleased::recognise(heading)
@@ -63,15 +64,31 @@ pub(super) fn recognise(heading: &str, house_style: &HouseStyle) -> Option<Relea
 }
 
 /// The words of `text`, less punctuation, emoji and their shortcodes.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_letter = |character: char| {
-        character.is_ascii_alphanumeric() || crate::text::words::is_foreign_letter(character)
-    };
-    text.split_ascii_whitespace()
-        .filter(|token| {
-            !(token.len() > 2 && token.starts_with(':') && token.ends_with(':'))
-                || trim(token, b":").eq_ignore_ascii_case("date")
-        })
-        .flat_map(move |token| token.split(move |character| !is_letter(character)))
-        .filter(|word| !word.is_empty())
+pub(super) fn words(text: &str) -> Words<'_> {
+    Words(text)
+}
+
+pub(super) struct Words<'a>(&'a str);
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<&'a str> {
+        let (text, mut start) = (self.0, None);
+        for (index, character) in text.char_indices().chain([(text.len(), ' ')]) {
+            if character.is_ascii_alphanumeric()
+                || is_foreign_letter(character)
+                || character == '_' && start.is_some_and(|start| before(text, start) == b':')
+            {
+                start = start.or(Some(index));
+            } else if let Some(start) = start.take().filter(|&start| {
+                before(text, start) != b':' || character != ':' || at(text, start).is_ascii_uppercase()
+            }) {
+                self.0 = &text[index..];
+                return Some(&text[start..index]);
+            }
+        }
+        None
+    }
 }

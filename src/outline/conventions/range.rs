@@ -2,7 +2,7 @@
 
 use super::{ReleaseHeading, versioned, words};
 use crate::outline::version::find_version;
-use crate::text::scan::{is_any, strip_word};
+use crate::text::scan::{at, is_any, strip_word};
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
@@ -11,7 +11,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let later = ["to ", "and ", "-> ", "→ "].iter().find_map(|joint| strip_word(after, joint))?;
     let mut lead = words(&heading[..earlier.start]);
     let is_range = match lead.next() {
-        None => after.starts_with(['-', '→']),
+        None => !at(after, 0).is_ascii_alphabetic(),
         // "Upgrading from 1.1 to 1.2" is a guide.
         Some(first) => {
             RELEASE_WORDS.lookup(first) == Some(ReleaseWord::Filler)

@@ -1,7 +1,7 @@
 //! `[Unreleased]`, `master / unreleased`, `main`.
 
 use super::{Certainty, ReleaseHeading, words};
-use crate::text::scan::{is_any, is_number, trim};
+use crate::text::scan::{is_among, is_any, is_number, trim};
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord, UNRELEASED_PHRASES};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
@@ -12,7 +12,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
             Some(ReleaseWord::Tip) => tip = true,
             Some(ReleaseWord::Announces | ReleaseWord::Filler) => {}
             // A placeholder for the version or date: `x.y.z`, `YYYY-MM-DD`, `2024-xx-xx`.
-            _ if is_number(word) || word.bytes().all(|byte| b"xyzmdXYZMD".contains(&byte)) => {}
+            _ if is_number(word) || word.bytes().all(|byte| is_among(byte, b"xyzmdXYZMD")) => {}
             _ => others += 1,
         }
     }

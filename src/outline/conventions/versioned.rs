@@ -6,7 +6,8 @@ use super::{Certainty, ReleaseHeading, words};
 use crate::outline::date::{FoundDate, Written, find_date};
 use crate::outline::version::{FoundVersion, find_version, is_prerelease, scan_version};
 use crate::text::scan::{
-    at, before, digits, find_byte, is_any, is_number, offset_of, run, skip, strip_word, trim,
+    at, before, digits, ends_in, find_byte, has_any, is_among, is_any, is_number, offset_of, run, skip,
+    skip_end, strip_word, tokens, trim,
 };
 use crate::vocabulary::calendar::DATE_WORDS;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
@@ -66,7 +67,7 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
     let mut text = String::from(heading);
     // RPM's `Thu Mar 14 2024 A. Author <a@example.com> - 1.2-1` names its packager first.
     let packager_end = find_byte(heading, b'>')
-        .filter(|&close| find_version(&heading[close..]).is_some() && heading[..close].contains('@'));
+        .filter(|&close| find_version(&heading[close..]).is_some() && has_any(&heading[..close], b"@"));
     let Some(FoundDate { written, range, dotted }) = find_date(heading) else { return (text, None) };
     let blank = range.start..packager_end.map_or(range.end, |close| range.end.max(close + 1));
     let time = run(&heading.as_bytes()[blank.end..], |byte| {
@@ -84,12 +85,12 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
 /// `v12`, `Release 12`, `20240314`, or any number that has a date beside it.
 fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     let mut announced = false;
-    for token in text.split_ascii_whitespace().map(|token| trim(token, b"[]():,")) {
+    for token in tokens(text).map(|token| trim(token, b"[]():,")) {
         let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
         let is_alone = || words(text).count() == 1;
         if is_number(number) && (announced || number != token || is_alone() && (dated || number.len() >= 6)) {
             let start = offset_of(text, token);
-            let number_start = start + usize::from(token.starts_with(['v', 'V']));
+            let number_start = start + usize::from(is_among(at(token, 0), b"vV"));
             return Some(FoundVersion { start, number: number_start..start + token.len() });
         }
         announced =
@@ -106,10 +107,9 @@ struct Lead<'a> {
 /// Reads what stands before the version; none where the heading only mentions it.
 fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
     let (mut name, mut name_words, mut announced) = (0..0, 0, false);
-    for token in text.split_ascii_whitespace() {
-        let is_attached =
-            offset_of(text, token) + token.len() == text.len() && token.ends_with(['@', '-', '/', '_']);
-        let word = trim(skip(token, b"[("), b"[]():,-/_'\"").trim_end_matches('@');
+    for token in tokens(text) {
+        let is_attached = offset_of(text, token) + token.len() == text.len() && ends_in(token, b"@-/_");
+        let word = skip_end(trim(token, b"[]():,-/_'\""), b"@");
         let mut meanings = words(token).map(|word| RELEASE_WORDS.lookup(word));
         match meanings.next() {
             None => continue,
