@@ -110,6 +110,8 @@ fn changed_defaults() {
         ("The default port is now 8443", "default port is now"),
         ("The default of `--burst` was increased from 10 to 100.", "default of --burst was increased"),
         ("Telemetry is now disabled by default", "now disabled by default"),
+        ("Batching is off by default.", "off by default"),
+        ("Use UTF-8 as the default", "Use UTF-8 as the default"),
         ("Enable compression by default", "Enable compression by default"),
     ]);
     assert_unflagged(&[
@@ -129,6 +131,8 @@ fn raised_minimums() {
         ("The minimum supported Go version is now 1.22", "minimum supported Go"),
         ("Raise the minimum version of CMake to 3.20", "minimum version"),
         ("Bump MSRV to 1.70", "MSRV"),
+        ("Helm 3.8 or later is required", "later is required"),
+        ("Only v2 manifests are supported", "Only v2 manifests are supported"),
         ("Require Python 3.9", "Require Python 3.9"),
         ("The agent now requires a kernel with BPF", "now requires"),
         ("The `name` field is now required", "now required"),
@@ -144,9 +148,11 @@ fn raised_minimums() {
 #[test]
 fn demands_on_the_reader() {
     assert_flagged(&[
-        ("You must regenerate your certificates.", "You must"),
+        ("You must regenerate your certificates.", "You must regenerate"),
         ("Callers need to update their imports.", "Callers need to update"),
         ("Names must now be lower case.", "must now"),
+        ("If you mount the socket, please add the new group.", "please add the new"),
+        ("For plugin developers: the hooks changed.", "For plugin developers"),
         ("Before upgrading, drain each node.", "Before upgrading"),
         ("Ports are picked at random. If you rely on the old order, set `--port`.", "you rely"),
         ("The label is spelled differently. Update your dashboards.", "Update your dashboards"),
@@ -156,6 +162,7 @@ fn demands_on_the_reader() {
         "`Dial.spin` is deprecated; users should migrate to `Dial.turn`.",
         "Dials are in beta. Users need to enable the gate to try them.",
         "You can rely on the order of keys",
+        "If you have questions, please see the guide.",
     ]);
 }
 
@@ -164,7 +171,12 @@ fn stricter_or_different_behaviour() {
     assert_flagged(&[
         ("The parser now rejects duplicate keys", "now rejects"),
         ("An empty name is now an error", "now an error"),
-        ("`fetch` now returns a list instead of a tuple", "now returns"),
+        ("`fetch` now returns a list instead of a tuple", "now returns a list instead of a tuple"),
+        ("`Dial.turn` now takes radians rather than degrees", "now takes radians rather than degrees"),
+        ("`Dial.spin` is now private", "now private"),
+        ("Make `Dial.spin` private", "Make Dial.spin private"),
+        ("`dial.size` is now `dial.width`", "now dial.width"),
+        ("Do not allow empty names", "not allow empty names"),
         ("Disallow tabs in names", "Disallow tabs in names"),
         ("Change the signature of `Dial.turn`", "Change the signature of Dial.turn"),
         ("The format of the state file has changed.", "format of the state file has changed"),
@@ -174,6 +186,9 @@ fn stricter_or_different_behaviour() {
         "`Dial.turn` now correctly rejects NaN",
         "Change the format of the `retry` log message",
         "`Dial.turn` now accepts a list",
+        "`Dial.turn` now waits instead of crashing",
+        "`Dial.spin` is now deprecated in favor of `Dial.turn`",
+        "Changed the `--tick` flag to beta",
     ]);
 }
 

@@ -14,6 +14,7 @@ use crate::subjects::find_subjects;
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Fate, Kind, Subject, SubjectType};
 use breaking::Verdict;
+use model::features::Feature;
 use model::table::Table;
 use reading::Reading;
 use vocabulary::Sense;
@@ -37,6 +38,7 @@ pub(crate) struct Claim<'a> {
 #[derive(Default)]
 pub(crate) struct Classifier {
     senses: Vec<Sense>,
+    features: Vec<Feature>,
 }
 
 impl Classifier {
@@ -54,7 +56,7 @@ impl Classifier {
             }
             Some((kind, claim)) => (kind, claim.basis, 1.0, Vec::new()),
             None => {
-                let inferred = model::infer(weights, &reading, &findings);
+                let inferred = model::infer(weights, &reading, &findings, &mut self.features);
                 (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence)
             }
         };

@@ -43,18 +43,23 @@ impl<'a> Reading<'a> {
     /// The nearest of the `reach` words before `index`, in its sentence, that has one of `senses`.
     #[inline(never)]
     pub(super) fn behind(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
-        (index.saturating_sub(reach)..index)
-            .rev()
-            .take_while(|&word| !self.follows(word + 1, BOUNDARY))
-            .find(|&word| senses.contains(&self.senses[word]))
+        let start = index.saturating_sub(reach);
+        let found =
+            start + self.senses.get(start..index)?.iter().rposition(|sense| senses.contains(sense))?;
+        self.is_one_sentence(found, index).then_some(found)
     }
 
     /// The nearest of the `reach` words after `index`, in its sentence, that has one of `senses`.
     #[inline(never)]
     pub(super) fn ahead(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
-        (index + 1..=index + reach)
-            .take_while(|&word| !self.follows(word, BOUNDARY))
-            .find(|&word| senses.contains(&self.senses[word]))
+        let found = index
+            + 1
+            + self.senses.get(index + 1..)?.iter().take(reach).position(|sense| senses.contains(sense))?;
+        self.is_one_sentence(index, found).then_some(found)
+    }
+
+    fn is_one_sentence(&self, first: usize, last: usize) -> bool {
+        !(first + 1..=last).any(|word| self.follows(word, BOUNDARY))
     }
 
     pub(super) fn after(&self, index: usize, reach: usize, senses: &[Sense]) -> bool {

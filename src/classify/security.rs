@@ -4,10 +4,22 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::reading::{Reading, is_advisory};
-use super::vocabulary::Sense::*;
+use super::vocabulary::{Sense::*, set_of};
 use crate::text::scan::{head, is_any, run};
 use crate::text::words::gap;
 
+static TRIGGERS: [bool; 256] = set_of(&[
+    Advisory,
+    Url,
+    Security,
+    Vulnerability,
+    Vulnerable,
+    Attack,
+    Bypass,
+    Weakness,
+    NamedWeakness,
+    Leak,
+]);
 const LONGEST_ID: usize = "GHSA-aaaa-bbbb-cccc".len();
 
 /// Kinds of vulnerability: the last word of the name, and what may stand before it.
@@ -33,7 +45,7 @@ const WEAKNESSES: &[(&str, &str)] = &[
 /// The id or phrase that says that the note is about a vulnerability. An id is preferred.
 pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
     let mut phrase = None;
-    for (index, &sense) in reading.senses.iter().enumerate() {
+    for (index, &sense) in reading.senses.iter().enumerate().filter(|&(_, &sense)| TRIGGERS[sense as usize]) {
         match sense {
             Advisory => return Some(reading.quote(index..index + 1)),
             Url => {
@@ -41,11 +53,7 @@ pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
                     return Some(id.into());
                 }
             }
-            Security | Vulnerability | Vulnerable | Attack | Bypass | Weakness | NamedWeakness | Leak
-                if phrase.is_none() =>
-            {
-                phrase = phrase_at(reading, index);
-            }
+            _ if phrase.is_none() => phrase = phrase_at(reading, index),
             _ => {}
         }
     }
@@ -69,7 +77,7 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     let names_a_safeguard = || reading.before(index, 1, &[Safeguard, Secret, Interface, Support]);
     match reading.sense(index) {
         Vulnerability => {
-            let is_process = names_a_safeguard() || reading.after(index, 3, &[Safeguard]);
+            let is_process = names_a_safeguard() || reading.after(index, 3, &[Safeguard, See]);
             (!denied() && (!is_process || reading.after(index, 8, &[Fix]))).then_some(word)
         }
         Vulnerable | NamedWeakness => (!denied()).then_some(word),
@@ -102,6 +110,10 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
 
 fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     let first = index.checked_sub(1)?;
+    // "Service" and "redirect" are common, so rule most of them out before any text is compared.
+    if matches!(reading.sense(first), Article | Name | To | For | In | And) {
+        return None;
+    }
     let lists = |words: &str, index| words.split(' ').any(|word| is_any(reading.spelling(index), &[word]));
     WEAKNESSES.iter().find(|(last, _)| lists(last, index)).filter(|(_, before)| lists(before, first))?;
     // Search tools traverse directories for a living.

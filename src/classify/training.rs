@@ -20,7 +20,7 @@ pub fn read(text: &str) -> (Vec<Feature>, Option<Kind>) {
         let (mut senses, mut features) = (Vec::new(), Vec::new());
         let reading = Reading::new(note, &mut senses);
         let findings = Findings::new(&reading, &Declared::default());
-        model::features::extract(&reading, &findings, |feature| features.push(feature));
+        model::features::extract(&reading, &findings, &mut features);
         (features, model::opening::stated_kind(&reading, &findings))
     })
 }

@@ -28,6 +28,16 @@ macro_rules! senses {
     };
 }
 
+/// A table by `Sense as usize`, for a test that runs on every word.
+pub(super) const fn set_of(senses: &[Sense]) -> [bool; 256] {
+    let (mut set, mut index) = ([false; 256], 0);
+    while index < senses.len() {
+        set[senses[index] as usize] = true;
+        index += 1;
+    }
+    set
+}
+
 senses! {
     // Grammar.
     Article: "a an the its their our your any some each every",
@@ -100,7 +110,7 @@ senses! {
     Removed: "removed",
     Removing: "removing removal dropping",
     Drop: "drop drops delete deletes retire retires discontinue discontinues unexport unexports",
-    Dropped: "dropped deleted retired discontinued unexported withdrawn gone",
+    Dropped: "dropped deleted decommissioned retired discontinued unexported withdrawn gone",
     Stop: "stop stops stopped",
     Deprecate: "deprecate deprecates deprecating deprecation deprecations soft-deprecate",
     Deprecated: "deprecated long-deprecated soft-deprecated",
@@ -111,7 +121,8 @@ senses! {
     Replace: "replace replaces replaced superseded",
     Change: "change changes changed changing alter alters altered modify modifies modified flip flipped
         adjust adjusts adjusted tweak tweaks tweaked",
-    Switch: "switch switches switched migrate migrates migrated transition adapt reconfigure recreate",
+    Switch: "switch switches switched migrate migrates migrated transition adapt reconfigure recreate
+        regenerate rebuild reinstall rewritten recreated",
     Make: "make makes made",
     Set: "set sets",
     Mark: "mark marks marked",
@@ -125,14 +136,18 @@ senses! {
     Improve: "improve improves improved improving improvement improvements better enhance enhanced",
     Enable: "enable enables enabled re-enabled",
     Disable: "disable disables disabled off",
+    Turn: "turn turns turned",
     Promote: "promote promotes promoted graduate graduates graduated graduating graduation",
     Stage: "alpha beta ga stable",
     Require: "require requires",
     Required: "required mandatory",
+    Closed: "private readonly read-only immutable abstract final keyword-only esm esm-only",
+    Strict: "stricter tighten tightens tightened restrict restricts",
     Forbid: "disallow disallows disallowed forbid forbids forbidden prohibit prohibits prohibited reject
         rejects rejected refuse refuses enforce enforces enforced",
     Throw: "raise raises throw throws",
     Return: "return returns",
+    See: "see refer read note consult visit report",
     Rely: "rely relies relied relying depend depends depended depending",
     Break: "break breaks",
     Breaking: "breaking",
@@ -173,7 +188,7 @@ senses! {
     Needless: "unused unnecessary unneeded needless redundant duplicate duplicated duplicates dead spurious
         extra extraneous superfluous useless stray stale leftover noisy excessive trailing outdated
         unreachable orphaned",
-    Internal: "internal internally internals private workaround workarounds hack code import imports call
+    Internal: "internal internally internals workaround workarounds hack code import imports call
         calls todo",
     Message: "warning warnings warn warns log logs logged logging message messages debug whitespace newline
         spaces noise",
@@ -225,7 +240,7 @@ senses! {
         overrun underflow scripting forgery execution redirect channel service free poisoning fixation slip",
     NamedWeakness: "denial-of-service use-after-free double-free side-channel man-in-the-middle mitm zip-slip
         path-traversal",
-    Safeguard: "scan scans scanner scanners scanning policy policies report reports reporting database
+    Safeguard: "scan scans scanner scanners scanning policy policies reports reporting database
         protection middleware cookie header check checks checker audit surface",
 
     // Common words of languages that the model does not know. None is also English or a common name.

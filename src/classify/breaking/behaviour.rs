@@ -1,28 +1,39 @@
 //! The same input now gives another result.
 
 use super::{CLAUSE_REACH, Phrase, Place};
-use crate::classify::vocabulary::Sense::*;
+use crate::classify::vocabulary::Sense::{self, *};
 
 /// "Changed the default to …", "now defaults to …", "the default is now …", "now off by default".
 pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
+    let phrase = new_default(at)?;
     // A feature that graduates is switched on as a matter of course.
     let is_withdrawn = at.after(6, &[Disable]) && !at.after(10, &[Stage]) || at.before(4, &[Disable]);
-    let graduates = at.is_near(&[Promote, Gate, Stage]) && at.after(1, &[By]) && !is_withdrawn;
+    let graduates = at.after(1, &[By]) && !is_withdrawn && at.is_near(&[Promote, Gate, Stage]);
     // "Update the default etcd version" is a routine bump.
     let is_bump = at.after(2, &[Update, Upgrade, Bump]) && at.before(4, &[Release, Version]);
-    if graduates || is_bump || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]) {
-        return None;
-    }
+    let is_excused =
+        graduates || is_bump || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]);
+    (!is_excused).then_some(phrase)
+}
+
+fn new_default(at: &Place<'_>) -> Option<Phrase> {
     if let Some(now) = at.behind(7, &[Now]) {
-        let is_verb = at.before(1, &[To]) || at.after(1, &[By]);
+        let is_verb = at.before(1, &[To])
+            || at.after(1, &[By])
+            || at.after(2, &[Now]) && at.after(1, &[Article]) && at.after(3, &[Is]);
         return (is_verb && !at.after(7, &[Can, Support])).then(|| at.with(now));
     }
     if at.is_aside() || at.in_addition() {
         return None;
     }
     if at.after(1, &[By]) {
-        let switch = at.behind(10, &[Enable, Disable, Make, Use])?;
-        return at.at(switch).leads().then(|| at.with(switch));
+        let switch = at.behind(10, &[Enable, Disable, Turn, Make, Use, Not])?;
+        let is_stated = at.reading.after(switch, 1, &[Is, Been]) && at.index < 10;
+        return (at.at(switch).leads() || is_stated).then(|| at.with(switch));
+    }
+    if let Some(make) = at.behind(6, &[Make, Use]).filter(|&make| at.at(make).leads()) {
+        let is_role = at.after(2, &[In]) || at.reading.sense(make) == Make && at.after(1, &[Article]);
+        return is_role.then(|| at.with(make));
     }
     if at.leads() && at.before(4, &[To]) && !at.in_fix() {
         return Some(at.onward(5));
@@ -53,13 +64,41 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         return (!at.before(8, &[Improve, Message, Crash])).then(|| at.with(refusal));
     }
     let narrowing = at.ahead(2, &[Only]).filter(|_| at.before(4, &[Offered, Support, Allow]));
-    let contrast = || at.ahead(3, &[Return, Contract]).filter(|_| at.before(12, &[Instead]));
-    narrowing.or_else(contrast).map(|word| at.with(word))
+    let closing = at.ahead(2, &[Closed, Strict]).filter(|_| at.after(2, &[Is]));
+    // "`a` is now `b`".
+    let new_name = at.ahead(1, &[Name, Flag]).filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
+    let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain]) && !at.after(1, &[Is]));
+
+    narrowing.or(closing).or(new_name).or(precedence).map(|word| at.with(word))
 }
 
-/// "Disallow empty names".
-pub(super) fn forbidden(at: &Place<'_>) -> Option<Phrase> {
-    (at.leads() && !at.in_fix()).then(|| at.onward(3)).filter(|phrase| phrase.len() > 1)
+/// "Now takes a list instead of a tuple", "Return `None` rather than `False`".
+pub(super) fn does_otherwise(at: &Place<'_>) -> Option<Phrase> {
+    const FAULTS: &[Sense] = &[Crash, Fail, Wrong, Error, Throw, Misbehave, Leak, Message, Properly, Cost];
+    let contrasts =
+        matches!(at.reading.spelling(at.index), "instead" | "rather") && at.clause_end(1) > at.index + 1;
+    if !contrasts || at.in_fix() || at.in_housekeeping() {
+        return None;
+    }
+    let verb = at.behind(16, &[Now]).filter(|&now| {
+        !at.reading.after(now, 1, &[Can]) && !at.reading.before(now, 2, &[Deprecated, Use, Allow, Support])
+    });
+    let verb = verb.or(at
+        .behind(10, &[Return, Throw, Allow, Change])
+        .filter(|&verb| at.at(verb).leads() && !at.in_addition()))?;
+    let is_improvement =
+        at.before(4, FAULTS) || at.after(at.index - verb, &[Message, Show, Properly, Internal]);
+    (!is_improvement && at.is_near(&[Name, Flag, Interface])).then(|| verb..at.onward(3).end)
+}
+
+/// "Disallow empty names", "Do not allow …", "Tighten validation", "Make `Dial` private".
+pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
+    let first = match at.sense() {
+        Allow => at.behind(1, &[Not, Only]).filter(|&not| not <= 3)?,
+        Closed => at.behind(5, &[Make, Mark]).filter(|&make| at.at(make).leads())?,
+        _ => Some(at.index).filter(|_| at.leads())?,
+    };
+    Some(first..at.onward(3).end).filter(|phrase| phrase.len() > 1 && !at.in_fix() && !at.in_housekeeping())
 }
 
 /// "Changed the signature of …", "the output format has changed".
@@ -70,7 +109,8 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
     if at.leads() {
         let is_cosmetic = at.before(6, &[Message, Error, Test, Docs, Tooling, Internal]);
         let is_retyped = at.before(2, &[Name, Flag]) && at.before(4, &[From]) && at.before(9, &[To]);
-        let is_contract = at.before(5, &[Contract, Return]) && at.before(12, &[Name, Flag, Interface]);
+        let is_contract = at.before(5, &[Contract, Return]) && at.before(12, &[Name, Flag, Interface])
+            || at.before(3, &[Interface]) && at.before(10, &[To]) && !at.before(12, &[Allow, Support, Stage]);
         return (!is_cosmetic && (is_retyped || is_contract)).then(|| at.onward(7));
     }
     let is_done =
@@ -78,6 +118,6 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
     let is_cosmetic = at.after(CLAUSE_REACH, &[Message, Test, Internal]);
     let what = at
         .behind(10, &[Contract, Return])
-        .or(at.behind(4, &[Name, Flag, Interface]).filter(|_| at.before(1, &[From, To])));
+        .or(at.behind(6, &[Name, Flag, Interface]).filter(|_| !at.before(3, &[Allow, Support])));
     what.filter(|_| is_done && !is_cosmetic).map(|what| at.with(what))
 }

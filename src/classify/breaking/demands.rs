@@ -31,11 +31,19 @@ pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
         let make = at.behind(5, &[Make]).filter(|&make| at.at(make).leads());
         let demand = at.behind(2, &[Action]).filter(|&action| !at.reading.after(action, 2, &[No, Without]));
         let raise = at.behind(2, &[Raise, Throw, Bump]).filter(|_| at.before(3, &[Release]));
-        return make.or(demand).or(raise).map(|word| at.with(word));
+        let floor = at.behind(3, &[OrLater]).filter(|_| at.after(5, &[Version, Number]) && !at.in_addition());
+        return make.or(demand).or(raise).or(floor).map(|word| at.with(word));
     }
     let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(2, &[Platform])))?;
     let is_floor = at.leads() || at.before(7, &[OrLater]) && !at.is_aside() && !at.in_addition();
     is_floor.then(|| at.with(version))
+}
+
+/// "Only `v1` is supported".
+pub(super) fn only_supported(at: &Place<'_>) -> Option<Phrase> {
+    let offered = at.ahead(7, &[Offered]).filter(|&offered| at.reading.after(offered, 2, &[Is]))?;
+    let is_floor = at.leads() && at.before(5, &[Version]) && !at.in_addition();
+    is_floor.then(|| at.with(offered))
 }
 
 /// "You must …", "must now be …", "users should migrate".
@@ -54,13 +62,28 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
     if at.before(2, &[Enable]) {
         return None;
     }
+    // "If you set `x`, please …" asks for something, whatever the verb.
+    let is_singled_out =
+        at.behind(CLAUSE_REACH, &[You]).is_some_and(|you| at.reading.after(you, 1, &[If, For]));
+    if is_singled_out
+        && !at.after(2, &[If])
+        && !at.in_addition()
+        && !at.before(2, &[See])
+        && at.clause_end(1) > at.index + 1
+    {
+        return Some(at.onward(3));
+    }
     let checks = at.ahead(2, &[Ensure, Use]).filter(|_| at.after(CLAUSE_REACH, &[You]) && !at.in_addition());
     let adapts = at.ahead(3, ADAPTING).or(checks);
     let user = at.behind(3, &[You]).filter(|&user| !at.reading.after(user, 1, &[If, When, Which]));
     if is_obligation && user.is_some() && (adapts.is_some() || !at.in_addition()) {
         return Some(user?..adapts.unwrap_or(at.index) + 1);
     }
-    let is_addressed = at.leads() || at.after(CLAUSE_REACH, &[You]) || is_obligation && !at.is_aside();
+    let is_addressed = at.leads()
+        || at.after(CLAUSE_REACH, &[You])
+        || at.after(2, &[Will])
+        || at.before(1, &[Be]) && at.index > 8
+        || is_obligation && !at.is_aside();
     adapts.filter(|_| is_addressed).map(|verb| at.with(verb))
 }
 
@@ -74,6 +97,11 @@ pub(super) fn instruction(at: &Place<'_>) -> Option<Phrase> {
 /// "Before upgrading, …", "if you rely on …", "if you were setting …".
 pub(super) fn upgrade_warning(at: &Place<'_>) -> Option<Phrase> {
     if at.sense() == You {
+        // "For plugin developers: …".
+        if let Some(start) = at.behind(5, &[For]).filter(|&start| at.reading.follows(start, super::BOUNDARY))
+        {
+            return (!at.in_addition() && at.is_near(&[Change, Update, Switch])).then(|| at.with(start));
+        }
         let did = at.ahead(2, &[Was, Previously, Still]).filter(|_| !at.in_fix());
         let (condition, did) = at.behind(1, &[If]).zip(did)?;
         return (!at.is_near(&[Deprecate, Deprecated])).then(|| condition..at.at(did).onward(2).end);

@@ -9,6 +9,7 @@ const EXPENDABLE: &[Sense] = &[
     Need,
     Needless,
     Internal,
+    Closed,
     Message,
     Test,
     Tooling,
@@ -89,7 +90,8 @@ fn passive_start(at: &Place<'_>) -> usize {
 pub(super) fn is_harmless(at: &Place<'_>) -> bool {
     matches!(at.sense(), Remove | Removed | Removing | Drop | Dropped) && {
         let words = if at.leads() { object(at) } else { subject(at, at.index) };
-        is_expendable(at, &words) && (has(at, &words, &[Internal, Limit]) || !has(at, &words, &[Name]))
+        is_expendable(at, &words)
+            && (has(at, &words, &[Internal, Closed, Limit]) || !has(at, &words, &[Name]))
     }
 }
 
@@ -127,19 +129,25 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
     }
     if at.leads() || is_rename && at.continues_list() && !at.is_aside() {
         let object = object(at);
-        let target = at.ahead(10, &[To, With, By]);
-        let is_between_names = has(at, &object, &[Flag, Interface, Name])
-            && target.is_some_and(|target| at.reading.before(target, 3, &[Name, Flag]));
+        let target = at.ahead(10, &[To, With, By]).or(at.ahead(6, &[In]).filter(|_| at.sense() == Move));
+        let is_between_names = (has(at, &object, &[Flag, Interface, Name])
+            || at.sense() == Move && at.before(8, &[Name]))
+            && target.is_some_and(|target| at.reading.before(target, 4, &[Name, Flag, Interface]));
         let counts = !is_expendable(at, &object) && (is_rename || is_between_names && !at.in_fix());
         return counts.then(|| at.onward(at.ahead(6, &[To, With]).map_or(3, |to| to + 1 - at.index)));
     }
-    let verb = at.behind(2, &[Is, Was, Been, Have]).or(at.ahead(1, &[To]).map(|_| at.index))?;
+    let verb = at.behind(2, &[Is, Was, Been, Have]).or(at
+        .ahead(1, &[To, With])
+        .filter(|_| at.reading.spelling(at.index).ends_with('d'))
+        .map(|_| at.index))?;
     let subject = subject(at, verb);
     let counts = !at.is_aside()
         && !at.after(3, &[Be, Not])
         && !is_expendable(at, &subject)
         && (at.sense() == Renamed
-            || has(at, &subject, SURFACE) && at.before(4, &[Name, Flag]) && !at.before(4, &[Promote]));
+            || has(at, &subject, SURFACE)
+                && at.before(5, &[Name, Flag, Interface])
+                && !at.before(4, &[Promote]));
     counts.then(|| passive_start(at)..at.onward(2).end)
 }
 
@@ -167,6 +175,6 @@ fn has(at: &Place<'_>, words: &Phrase, senses: &[Sense]) -> bool {
 
 /// A flag that is unused still stops a program that is given it, so it is never expendable.
 fn is_expendable(at: &Place<'_>, words: &Phrase) -> bool {
-    let is_private = has(at, words, &[Internal, Test]) && !has(at, words, &[Flag, Deprecated]);
+    let is_private = has(at, words, &[Internal, Closed, Test]) && !has(at, words, &[Flag, Deprecated]);
     is_private || has(at, words, EXPENDABLE) && !has(at, words, &[Flag, Interface, Gate, Support, Deprecated])
 }

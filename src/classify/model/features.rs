@@ -1,5 +1,7 @@
 //! Turns a note into the model's input. The trainer runs this same code.
 
+use alloc::vec::Vec;
+
 use super::opening::{lead, stated_kind};
 use crate::classify::reading::Reading;
 use crate::classify::vocabulary::Sense::*;
@@ -8,12 +10,13 @@ use crate::text::lexicon::{HASH_SEED, hash_step};
 use crate::text::words::gap;
 
 /// The model reads no further: a note says what it is in its first sentence or two.
-pub(super) const MAX_WORDS: usize = 32;
+pub(super) const MAX_WORDS: usize = 24;
 /// The strength of a feature that counts in full.
 pub const FULL: u8 = 16;
 /// How much a word counts, by its distance from the note's first verb.
-const STRENGTHS: [u8; MAX_WORDS] =
-    [12, 10, 9, 8, 8, 7, 7, 6, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2];
+const STRENGTHS: [u8; MAX_WORDS] = [12, 10, 9, 8, 8, 7, 7, 6, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4];
+/// Further on, pairs of words cost time and add no accuracy.
+const PAIRED_WORDS: usize = 8;
 const STEM_LENGTH: usize = 5;
 const NO_WORD: usize = MAX_WORDS;
 
@@ -53,15 +56,11 @@ fn key(template: Template, first: u32, second: u32) -> u32 {
     ((joined ^ joined >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
 }
 
-/// Calls `emit` with each feature of the note.
-#[inline]
-pub(in crate::classify) fn extract(
-    reading: &Reading<'_>,
-    findings: &Findings,
-    mut emit: impl FnMut(Feature),
-) {
+/// Replaces `features` with those of the note.
+pub(in crate::classify) fn extract(reading: &Reading<'_>, findings: &Findings, features: &mut Vec<Feature>) {
     let count = reading.senses.len().min(MAX_WORDS);
-    let mut emit = |key, strength, word: usize| emit(Feature { key, strength, word: word as u8 });
+    features.clear();
+    let mut emit = |key, strength, word: usize| features.push(Feature { key, strength, word: word as u8 });
     emit(key(Template::Bias, 0, 0), FULL, NO_WORD);
     emit(key(Template::Length, (count + 1).ilog2(), 0), FULL / 2, NO_WORD);
     if count == 0 {
@@ -96,7 +95,9 @@ pub(in crate::classify) fn extract(
         }
         let strength = STRENGTHS[index - lead];
         emit(key(Template::Stem, stem, 0), strength, index);
-        emit(key(Template::Pair, previous, stem), strength, index);
+        if index < lead + PAIRED_WORDS {
+            emit(key(Template::Pair, previous, stem), strength, index);
+        }
         if !core::mem::replace(&mut seen[sense as usize], true) {
             emit(key(Template::Sense, sense, 0), strength + FULL / 4, index);
             emit(key(Template::LeadAndSense, lead_sense, sense), strength, index);

@@ -31,7 +31,7 @@ pub(super) fn confidence_ceiling(table: &Table, reading: &Reading<'_>) -> Option
     if english * 4 > unlisted {
         return None;
     }
-    let is_known = |index| table.row(word_key(reading, index)).is_some();
+    let is_known = |index| table.has(word_key(reading, index));
     let known = words().filter(|&(index, (_, &sense))| sense == Plain && is_known(index)).count();
     ((english + known) * 3 <= unlisted).then_some(GUESS)
 }

@@ -46,8 +46,15 @@ pub(in crate::classify) fn stated_kind(reading: &Reading<'_>, findings: &Finding
         }
         Add | Fix | Remove | Removed | Restore | Bump | Update | Upgrade => None,
         _ => {
-            let word = reading.ahead(lead, REACH, &[Deprecated, Removed, When, Which])?;
+            let word = reading.ahead(lead, REACH, &[Deprecated, Removed, Now, When, Which])?;
+            if reading.sense(word) == Now && !reading.before(word, 1, &[Deprecated]) {
+                let enables = reading.after(word, 1, &[Can])
+                    || reading.before(word, 1, &[Support, Allow, Expose, Offered]);
+                return (enables && !reading.before(word, REACH, &[Properly, Only, Crash, Error]))
+                    .then_some(Kind::Feature);
+            }
             let is_stated = match reading.sense(word) {
+                Now => true,
                 Deprecated => reading.after(word, 3, &[Is, Been]) || reading.after(lead + 1, 1, &[Mark]),
                 sense => sense == Removed && reading.after(word, 3, &[Will]),
             };

@@ -1,7 +1,7 @@
 //! The layout of the weights: a hash table whose buckets are one cache line each.
 //!
-//! A bucket holds five rows of ten signed bytes, one byte for each kind, and then the five rows'
-//! 16-bit fingerprints. A feature that training left out matches no fingerprint, so it weighs nothing.
+//! A bucket holds four rows of ten signed bytes, one for each kind; then zeros; and last the four rows'
+//! 16-bit fingerprints. A feature that training left out matches none, and reads the zeros as its row.
 
 use crate::types::Kind;
 
@@ -23,12 +23,11 @@ pub const WEIGHT_SCALE: f32 = 16.0;
 /// The number of buckets.
 pub const BUCKETS: usize = 1024;
 /// The rows in a bucket.
-pub const ROWS: usize = 5;
+pub const ROWS: usize = 4;
 /// A row is summed with the bytes that follow it, which are then ignored, to fill a vector.
 pub(super) const LANES: usize = 16;
 
 const BUCKET_SIZE: usize = 64;
-const FINGERPRINTS: usize = ROWS * KINDS.len();
 
 /// The weights, as stored in `weights.bin`.
 #[repr(align(64))]
@@ -40,17 +39,32 @@ pub fn bucket_of(key: u32) -> usize {
 }
 
 /// Never 0, which marks an empty row.
-fn fingerprint(key: u32) -> [u8; 2] {
-    (key as u16).max(1).to_le_bytes()
+fn fingerprint(key: u32) -> u16 {
+    (key as u16).max(1)
 }
 
 impl Table {
+    /// The feature's weights; zeros if it has none. No branch here depends on the data.
     #[inline]
-    pub(super) fn row(&self, key: u32) -> Option<&[u8; LANES]> {
-        let bucket = &self.0[bucket_of(key) * BUCKET_SIZE..][..BUCKET_SIZE];
-        let (fingerprints, _) = bucket[FINGERPRINTS..][..2 * ROWS].as_chunks();
-        let row = fingerprints.iter().position(|stored| *stored == fingerprint(key))?;
-        bucket[row * KINDS.len()..].first_chunk()
+    pub(super) fn row(&self, key: u32) -> &[u8; LANES] {
+        let (bucket, row) = self.find(key);
+        bucket[row * KINDS.len()..].first_chunk().unwrap_or(&[0; LANES])
+    }
+
+    pub(super) fn has(&self, key: u32) -> bool {
+        self.find(key).1 < ROWS
+    }
+
+    /// The key's bucket, and its row there or else `ROWS`.
+    #[inline]
+    fn find(&self, key: u32) -> (&[u8; BUCKET_SIZE], usize) {
+        const EACH: u64 = 0x0001_0001_0001_0001;
+        let bucket = &self.0.as_chunks().0[bucket_of(key)];
+        let stored = bucket.last_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
+        // The lowest bit that this leaves set is in the first 16-bit lane that matches.
+        let differences = stored ^ (u64::from(fingerprint(key)) * EACH);
+        let matches = differences.wrapping_sub(EACH) & !differences & (EACH << 15);
+        (bucket, matches.trailing_zeros() as usize / 16)
     }
 
     /// Stores each key's weights. At most [`ROWS`] keys may share a bucket.
@@ -62,7 +76,7 @@ impl Table {
             let row = filled[bucket_of(key)];
             assert!(row < ROWS, "a bucket is full");
             bucket[row * KINDS.len()..][..KINDS.len()].copy_from_slice(&weights.map(|weight| weight as u8));
-            bucket[FINGERPRINTS + 2 * row..][..2].copy_from_slice(&fingerprint(key));
+            bucket[BUCKET_SIZE - 2 * (ROWS - row)..][..2].copy_from_slice(&fingerprint(key).to_le_bytes());
             filled[bucket_of(key)] += 1;
         }
         Self(bytes)

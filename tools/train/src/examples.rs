@@ -11,7 +11,7 @@ use crate::kinds::Kinds;
 /// Past this many notes, a project's say grows only with the square root of its size.
 const LARGE_PROJECT: f32 = 400.0;
 /// The part of a note's weight that goes to the kind that it states, where it was filed more loosely.
-const STATED_SHARE: f32 = 0.4;
+const STATED_SHARE: f32 = 0.25;
 
 pub struct Example<'a> {
     pub features: &'a [Feature],
@@ -33,8 +33,7 @@ pub fn weigh<'a>(notes: &[&'a Note]) -> Vec<Example<'a>> {
             Source::Projects => damping,
             // Commit subjects are terser than notes, and far more often chores.
             Source::Commits => 0.3 * damping,
-            Source::Kubernetes => 1.2,
-            Source::Written => 2.0,
+            Source::Kubernetes | Source::Written => 2.0,
         };
         let (features, source, origin) = (&note.features, note.source, &note.origin);
         let example = |(kinds, share): (Kinds, f32)| Example {

@@ -11,14 +11,12 @@ use changelens::training::{BUCKETS, FULL, KINDS, ROWS, Table, WEIGHT_SCALE, buck
 use crate::corpus::Source;
 use crate::examples::Example;
 
-/// The features kept. More add size and no accuracy.
-const FEATURES: usize = 4000;
 /// The L2 penalty on every weight.
 const PENALTY: f32 = 2.0;
 /// A further penalty, divided by the number of projects that use the feature.
 const JARGON_PENALTY: f32 = 20.0;
 /// Holds all but the commonest features still while the model settles on the overall mix of kinds.
-const SETTLING_PENALTY: f32 = 600.0;
+const SETTLING_PENALTY: f32 = 2000.0;
 /// Scales the weights down, since a model is surer of its own projects than it should be of others.
 const CALIBRATION: f32 = 0.9;
 
@@ -38,7 +36,9 @@ pub fn train(examples: &[Example<'_>]) -> Table {
     let keys = select(&candidates, &index(examples, &candidates), &rough);
     let rows = fit_apart_from_habits(examples, &keys, &breadths, 120);
 
-    let rows = minimise(&index(examples, &keys), &rows, &vec![SETTLING_PENALTY; keys.len()], 40);
+    // Commits have another mix of kinds than changelogs do.
+    let notes = examples.iter().filter(|example| example.source != Source::Commits);
+    let rows = minimise(&index(notes, &keys), &rows, &vec![SETTLING_PENALTY; keys.len()], 40);
 
     let quantise = |weight: f32| (weight * CALIBRATION * WEIGHT_SCALE).round() as i8;
     Table::new(keys.into_iter().zip(rows).map(|(key, row)| (key, row.map(quantise))))
@@ -87,7 +87,7 @@ fn breadths(examples: &[Example<'_>]) -> BTreeMap<u32, usize> {
     common.map(|(key, (_, projects))| (key, projects.len())).collect()
 }
 
-fn index(examples: &[Example<'_>], keys: &[u32]) -> Vec<Indexed> {
+fn index<'a>(examples: impl IntoIterator<Item = &'a Example<'a>>, keys: &[u32]) -> Vec<Indexed> {
     let index = |example: &Example<'_>| Indexed {
         features: (example.features.iter())
             .filter_map(|feature| {
@@ -98,7 +98,7 @@ fn index(examples: &[Example<'_>], keys: &[u32]) -> Vec<Indexed> {
         allowed: KINDS.map(|kind| example.kinds.contains(kind)),
         weight: example.weight,
     };
-    examples.iter().map(index).collect()
+    examples.into_iter().map(index).collect()
 }
 
 /// The keys that move the scores most and have room in the table, in order.
@@ -119,8 +119,7 @@ fn select(keys: &[u32], examples: &[Indexed], rows: &[Row]) -> Vec<u32> {
         filled[bucket_of(*key)] += 1;
         filled[bucket_of(*key)] <= ROWS
     };
-    let mut kept: Vec<u32> =
-        ranked.into_iter().map(|index| keys[index]).filter(has_room).take(FEATURES).collect();
+    let mut kept: Vec<u32> = ranked.into_iter().map(|index| keys[index]).filter(has_room).collect();
     kept.sort_unstable();
     kept
 }
