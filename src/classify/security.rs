@@ -111,7 +111,7 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
 fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     let first = index.checked_sub(1)?;
     // "Service" and "redirect" are common, so rule most of them out before any text is compared.
-    if matches!(reading.sense(first), Article | Name | To | For | In | And) {
+    if matches!(reading.sense(first), Article | To | For | In | And) {
         return None;
     }
     let lists = |words: &str, index| words.split(' ').any(|word| is_any(reading.spelling(index), &[word]));
