@@ -17,7 +17,7 @@ export async function buildWww(): Promise<void> {
       style: "www/styles/index.css",
     },
     outdir: SITE,
-    loader: { ".html": "copy", ".svg": "copy", ".txt": "text" },
+    loader: { ".html": "copy", ".svg": "copy", ".md": "text", ".txt": "text" },
     bundle: true,
     minify: true,
     target: "es2022",

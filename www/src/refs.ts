@@ -1,0 +1,18 @@
+/** How references and authors are named and linked. */
+
+import type { Entry, Ref } from "changelens";
+
+export function refName({ type, id }: Ref): string {
+  if (type === "commit") return id.replace(/^([\da-f]{7})[\da-f]+$/i, "$1");
+  if (!/^\d+$/.test(id)) return id;
+  return type === "kep" ? `KEP-${id}` : `#${id}`;
+}
+
+/** A GitHub profile, unless the credit is a plain name or the change lives on another host. */
+export function profileUrl(author: string, { refs }: Entry, source: string): string | null {
+  const elsewhere = refs.some(({ own, url }) => own && url && !/^https?:\/\/(www\.)?github\.com\//.test(url));
+  const isHandle =
+    /^[a-z\d-]+$/i.test(author) &&
+    [`@${author}`, `github.com/${author}`].some((form) => source.includes(form));
+  return isHandle && !elsewhere ? `https://github.com/${author}` : null;
+}
