@@ -1,5 +1,6 @@
 /** Builds everything, or the parts that the arguments name. Each part needs those before it. */
 
+import { buildExtension } from "./build-extension.js";
 import { buildPackage } from "./build-package.js";
 import { buildWasm } from "./build-wasm.js";
 import { buildWww } from "./build-www.js";
@@ -8,6 +9,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   wasm: buildWasm,
   package: buildPackage,
   www: buildWww,
+  extension: buildExtension,
 };
 
 const wanted = process.argv.slice(2);

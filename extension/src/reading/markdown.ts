@@ -1,0 +1,119 @@
+/** Rendered blocks back to Markdown, with a record of which offsets came from which element. */
+
+import { childrenMarkdown, inlineMarkdown, isUnread, plainText } from "./inline.js";
+import type { Block } from "./types.js";
+
+const CONTAINERS = new Set([
+  ...["DIV", "SECTION", "ARTICLE", "DETAILS", "DL", "FIGURE", "CENTER", "MARKDOWN-ACCESSIBLITY-TABLE"],
+  ...["TABLE", "THEAD", "TBODY", "TFOOT"],
+]);
+const BLOCKS = /^(?:H[1-6]|P|UL|OL|LI|PRE|BLOCKQUOTE|TR|HR|SUMMARY|DT|DD)$/;
+
+/** It yields after each block, so that the caller can let the page breathe. */
+type Steps = Generator<void, void>;
+
+export class MarkdownWriter {
+  text = "";
+  /** In document order, a parent before its children. */
+  readonly blocks: Block[] = [];
+  private open: Block | undefined;
+  /** The blocks that start at the next text, each with its bullet or quote mark. */
+  private starting: { block: Block; marker: string }[] = [];
+  private indent = "";
+  private blankLine = false;
+
+  constructor(private readonly isAside?: (paragraph: Element) => boolean) {}
+
+  *children(parent: Element): Steps {
+    let run = "";
+    for (let child = parent.firstChild; child; child = child.nextSibling) {
+      if (child instanceof Element && (CONTAINERS.has(child.nodeName) || BLOCKS.test(child.nodeName))) {
+        this.prose(run);
+        run = "";
+        if (!isUnread(child)) yield* this.element(child);
+      } else {
+        run += inlineMarkdown(child);
+      }
+    }
+    this.prose(run);
+  }
+
+  private *element(element: Element): Steps {
+    const name = element.nodeName;
+    if ((name === "P" || name === "SUMMARY") && this.isAside?.(element)) return;
+    const isTight =
+      name === "LI" || name === "TR" || (isList(element) && this.open?.element.nodeName === "LI");
+    if (name === "BLOCKQUOTE" || element.classList.contains("markdown-alert")) {
+      yield* this.block(element, "> ", "> ", this.children(element));
+    } else if (CONTAINERS.has(name)) {
+      this.blankLine ||= name !== "TBODY";
+      yield* this.children(element);
+    } else if (name === "LI") {
+      const marker = element.parentElement?.nodeName === "OL" ? "1. " : "- ";
+      yield* this.block(element, marker, " ".repeat(marker.length), this.children(element), isTight);
+    } else {
+      yield* this.block(element, "", "", this.content(element), isTight);
+    }
+  }
+
+  private *content(element: Element): Steps {
+    const name = element.nodeName;
+    if (/^H\d$/.test(name)) this.write([`${"#".repeat(Number(name[1]))} ${oneLine(element)}`]);
+    else if (name === "PRE") this.write(fenced(plainText(element)));
+    else if (name === "TR") this.write(row(element as HTMLTableRowElement));
+    else if (name === "SUMMARY") this.write([`<details><summary>${oneLine(element)}</summary>`]);
+    else if (element.classList.contains("markdown-alert-title")) this.write([`**${oneLine(element)}:**`]);
+    else yield* this.children(element);
+  }
+
+  private *block(element: Element, marker: string, indent: string, content: Steps, isTight = false): Steps {
+    const block: Block = { element, parent: this.open, start: -1, end: -1 };
+    const outerIndent = this.indent;
+    this.blankLine ||= !isTight;
+    this.starting.push({ block, marker });
+    this.open = block;
+    this.indent += indent;
+    yield* content;
+    this.open = block.parent;
+    this.indent = outerIndent;
+    if (block.start < 0) this.starting.pop();
+    else block.end = this.text.length;
+    this.blankLine = element.nodeName !== "LI" && element.nodeName !== "TR" && !isTight;
+    yield;
+  }
+
+  private prose(markdown: string): void {
+    const lines = markdown.split("\n").map((line) => line.trim().replace(/^(?=#+ |~~~)/, "\\"));
+    this.write(lines.filter((line) => line !== ""));
+  }
+
+  private write(lines: string[]): void {
+    if (lines.length === 0) return;
+    const markers = this.starting.reduce((width, { marker }) => width + marker.length, 0);
+    const indent = this.indent.slice(0, this.indent.length - markers);
+    if (this.text) this.text += this.blankLine ? `\n${indent.trimEnd()}\n` : "\n";
+    this.text += indent;
+    for (const { block, marker } of this.starting) {
+      block.start = this.text.length;
+      this.blocks.push(block);
+      this.text += marker;
+    }
+    this.text += lines.join(`\n${this.indent}`);
+    this.starting = [];
+    this.blankLine = false;
+  }
+}
+
+const isList = (element: Element) => element.nodeName === "UL" || element.nodeName === "OL";
+const oneLine = (element: Element) => childrenMarkdown(element).replace(/\s+/g, " ").trim();
+
+function fenced(code: string): string[] {
+  const fence = code.includes("```") ? "~~~~" : "```";
+  return [fence, ...code.trimEnd().split("\n"), fence];
+}
+
+function row(element: HTMLTableRowElement): string[] {
+  const cells = [...element.cells].map((cell) => oneLine(cell).replaceAll("|", "\\|"));
+  const line = `| ${cells.join(" | ")} |`;
+  return element.closest("table")?.rows[0] === element ? [line, `|${" --- |".repeat(cells.length)}`] : [line];
+}

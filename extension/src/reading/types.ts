@@ -1,0 +1,28 @@
+import type { Span } from "changelens";
+
+/** The text of some notes, and the way back from its offsets to the page. */
+export interface Reading {
+  text: string;
+  /** Whether an element can be hidden. A line of code cannot: GitHub places each by its number. */
+  canHide: boolean;
+  /** The elements now on the page that show `span`, in order. */
+  elementsIn(span: Span): Placed[];
+  /** Scrolls to where `span` would be, so that GitHub mounts it. */
+  approach?(span: Span): void;
+  /** The element under the pointer, where an overlay keeps that from being the event's target. */
+  elementAt?(event: MouseEvent): Element | undefined;
+  /** The headings that have nothing left under them once `hidden` is gone. */
+  emptyHeadings?(hidden: ReadonlySet<Element>): Block[];
+}
+
+export interface Placed {
+  element: Element;
+  /** The span starts in this element. */
+  isFirst: boolean;
+}
+
+/** A rendered element, and the offsets of the Markdown that was written for it. */
+export interface Block extends Span {
+  element: Element;
+  parent: Block | undefined;
+}

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { attributes, ENTRY, eventually, hasCount, hasText, texts, useBrowser } from "./helpers.mjs";
+import * as mock from "./mocks.ts";
+
+const { browser, test } = useBrowser();
+const { FILE, heading, list, renderedFile } = mock;
+const RAW = `${mock.REPO}/raw/refs/heads/main/CHANGELOG.md`;
+const [LONG] = mock.longChangelog(400);
+
+test("a rendered file's entries get their kinds and badges, with no request", async () => {
+  const page = await browser.open(FILE, renderedFile(mock.CHANGELOG));
+  const kinds = ["feature", "feature", "fix", "fix", "fix", "docs", "removal", "feature", "feature"];
+  await eventually(() => attributes(page, "kind"), kinds);
+  const badges = (await attributes(page, "badge")).join();
+  assert.match(badges, /^breaking · feature,feature,(likely )?security · fix,fix,fix\?,docs,/);
+  assert.equal(await page.locator("[data-changelens-urgent]").count(), 3);
+  assert.deepEqual(page.requests, []);
+});
+
+test("inferred looks different from declared, and each says why on hover", async () => {
+  const page = await browser.open(FILE, renderedFile(mock.CHANGELOG));
+  await hasCount(page, ENTRY, 9);
+  const [declared, inferred] = [3, 4].map((index) => page.locator(ENTRY).nth(index));
+  const border = (entry) => entry.evaluate((each) => getComputedStyle(each, "::before").borderTopStyle);
+  assert.deepEqual([await border(declared), await border(inferred)], ["solid", "dashed"]);
+  await inferred.hover({ position: { x: 20, y: 10 } });
+  await hasText(page, "[role=tooltip]", /Fix: inferred from the wording \(“.+”\), \d+% sure/);
+  await declared.hover({ position: { x: 20, y: 10 } });
+  await hasText(page, "[role=tooltip]", "Fix: declared by the maintainers (“Bug Fixes”)");
+});
+
+test("the colours follow GitHub's theme", async () => {
+  const page = await browser.open(FILE, renderedFile(mock.CHANGELOG));
+  const colour = () =>
+    page
+      .locator(ENTRY)
+      .nth(3)
+      .evaluate((each) => getComputedStyle(each, "::before").color);
+  await eventually(colour, "rgb(9, 105, 218)");
+  await page.evaluate(() => (document.documentElement.dataset.colorMode = "dark"));
+  await eventually(colour, "rgb(68, 147, 248)");
+});
+
+const SHAPES = {
+  "items under a category bullet": [
+    list(`Bug fixes${list("Keep the cursor in place", "Close files on exit")}`),
+    ["li Keep the cursor in place", "li Close files on exit"],
+  ],
+  "an item with details": [
+    list(`Added two ways to export a report${list("as text", "as data")}`, "Fixed a crash on exit"),
+    ["li Added two ways to export a reportas text as data", "li Fixed a crash on exit"],
+  ],
+  "loose and empty items, with code": [
+    list(
+      "",
+      "<p>Added a filter:</p><div><pre># 9.0.0\n- not a note</pre></div>",
+      "<p>Fixed a crash on exit</p>",
+    ),
+    ["li Added a filter:# 9.0.0 - not a note", "li Fixed a crash on exit"],
+  ],
+  "paragraphs under a category": [
+    `${heading(3, "Fixed")}<p>Fixed a crash on exit.</p><p>Fixed a leak in the cache.</p>`,
+    ["p Fixed a crash on exit.", "p Fixed a leak in the cache."],
+  ],
+  "table rows": [
+    `${heading(3, "Changed")}<markdown-accessiblity-table><table><thead><tr><th>Type</th> <th>Description</th></tr></thead><tbody>
+    <tr><td>fix</td> <td>keep a | b in place</td></tr><tr><td>feat</td> <td>add colour themes</td></tr></tbody></table></markdown-accessiblity-table>`,
+    ["tr fix keep a | b in place", "tr feat add colour themes"],
+  ],
+  "a heading with its prose": [
+    `${heading(3, "Faster start on large projects")}<p>The index is now read on demand, so large projects open sooner.</p>`,
+    ["h3 Faster start on large projects"],
+  ],
+  "a numbered list in a folded block": [
+    "<details><summary>Fixes</summary><ol><li>Fixed a crash on exit</li><li>Fixed a leak</li></ol></details>",
+    ["li Fixed a crash on exit", "li Fixed a leak"],
+  ],
+  "text that looks like markup, and wide characters": [
+    list("Fixed 🎉 a lone &lt;!-- in 日本語", "Fixed ``` in titles", "Fixed a lone --&gt; too"),
+    ["li Fixed 🎉 a lone <!-- in 日本語", "li Fixed ``` in titles", "li Fixed a lone --> too"],
+  ],
+};
+
+for (const [name, [html, expected]] of Object.entries(SHAPES)) {
+  test(`entries are found on the right elements: ${name}`, async () => {
+    const page = await browser.open(FILE, renderedFile(heading(2, "1.0.0") + html));
+    const found = () =>
+      page
+        .locator(ENTRY)
+        .evaluateAll((all) => all.map((each) => each.localName + each.textContent.replace(/\s/g, "")));
+    await eventually(
+      found,
+      expected.map((text) => text.replaceAll(" ", "")),
+    );
+  });
+}
+
+test("where notes share an element, the gravest shows", async () => {
+  const html = "<p>- fix: Close files<br>\n- feat!: Read TOML only<br>\n- docs: Describe it</p>";
+  const page = await browser.open(FILE, renderedFile(heading(2, "1.0.0") + html));
+  await eventually(() => attributes(page, "badge"), ["breaking · feature"]);
+  await hasText(page, ".total", "3 notes");
+});
+
+test("a preview that GitHub cut short says so", async () => {
+  const json = mock.embedded({
+    codeViewBlobLayoutRoute: { path: "CHANGELOG.md" },
+    codeViewBlobRoute: { richTextTruncated: true },
+  });
+  const page = await browser.open(FILE, renderedFile(mock.CHANGELOG) + json);
+  await hasText(page, ".warning", /GitHub cut these notes short/);
+});
+
+test("the Code view counts the whole text, and paints lines as they are mounted", async () => {
+  const page = await browser.open(`${FILE}?plain=1`, mock.codeView(LONG));
+  await page.evaluate(mock.virtualise, LONG.split("\n").map(mock.codeLine));
+  await hasText(page, ".total", "400 notes");
+  const notesAreMarked = async () => {
+    const notes = (await texts(page, ".react-file-line")).filter((line) => line.startsWith("- "));
+    assert.ok(notes.length > 20);
+    await eventually(() => texts(page, ENTRY), notes);
+  };
+  await notesAreMarked();
+
+  await page.locator("textarea").click({ position: { x: 50, y: 50 } });
+  await page.keyboard.press("Alt+p");
+  await hasText(page, "[data-changelens-current]", /BREAKING.*--limit-399/);
+  await notesAreMarked();
+  await page.keyboard.press("Alt+n");
+  await hasText(page, "[data-changelens-current]", /BREAKING.*--limit-99/);
+  const { y } = await page.locator("[data-changelens-current]").boundingBox();
+  assert.ok(y > 0 && y < 720);
+
+  await page.mouse.move(400, y - 10);
+  await hasText(page, "[role=tooltip]", /^\w+: inferred/);
+  assert.deepEqual(page.requests, []);
+});
+
+test("a wrapped note is one entry in the Code view, and a filter fades lines without moving them", async () => {
+  const page = await browser.open(
+    FILE,
+    mock.codeView("## 1.0.0\n\n- feat!: Read TOML\n  only\n- fix: Close files"),
+  );
+  await eventually(() => attributes(page, "tone"), ["breaking", "breaking", "fix"]);
+  assert.deepEqual(await attributes(page, "kind"), ["feature", "fix"]);
+  await page.getByRole("button", { name: "1 breaking" }).click();
+  await eventually(() => attributes(page, "filtered"), ["faded"]);
+});
+
+test("the embedded text is used in either shape", async () => {
+  const [rawLines, path] = [LONG.split("\n"), "CHANGELOG.md"];
+  for (const payload of [
+    { path, refInfo: { name: "main" }, blob: { rawLines } },
+    { codeViewBlobLayoutRoute: { path }, "codeViewBlobLayoutRoute.StyledBlob": { rawLines } },
+  ]) {
+    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }) + mock.embedded(payload));
+    await hasText(page, ".total", "400 notes");
+    assert.deepEqual(page.requests, []);
+  }
+});
+
+test("stale or partial embedded text gives way to one request for the raw file", async () => {
+  const rawLines = LONG.split("\n").slice(0, 100);
+  for (const payload of [
+    { path: "CHANGELOG.md", refInfo: { name: "other" }, blob: { rawLines } },
+    { path: "CHANGELOG.md", blob: { rawLines: ["# History", "- Something else"] } },
+    { path: "CHANGELOG.md", blob: { rawLines, truncated: true } },
+  ]) {
+    const files = { [RAW]: { body: LONG.replaceAll("\n", "\r\n"), contentType: "text/plain" } };
+    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }) + mock.embedded(payload), {
+      files,
+    });
+    await hasText(page, ".total", "400 notes");
+    await hasCount(page, "#LC5[data-changelens-kind]", 1);
+    assert.deepEqual(page.requests, [`https://github.com${RAW}`]);
+  }
+});
+
+test("a raw file that cannot be had is reported, and not asked for again and again", async () => {
+  for (const files of [{}, { [RAW]: { body: "<p>Sign in</p>", contentType: "text/html" } }]) {
+    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }), { files });
+    await hasText(page, ".warning", /^Not read: /);
+    await page.evaluate(() => document.body.append("A change"));
+    await sleep(600);
+    assert.equal(page.requests.length, 1);
+    assert.equal(await page.locator(".chip:visible").count(), 0);
+  }
+});
