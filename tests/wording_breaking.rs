@@ -58,7 +58,7 @@ fn removals() {
         "Add a button to remove a row",
         "Drop packets that fail their checksum",
         "The `tmp` files are deleted when the job ends.",
-        "Claims can be reused or deleted.",
+        "A `Claim` can be reused by other pods or deleted.",
         "Show the removed rows in red",
         "ci: remove the nightly job",
     ]);
@@ -120,6 +120,7 @@ fn changed_defaults() {
         "Allow users to change the default branch",
         "Promoted `Dials` to beta; it is now enabled by default.",
         "The `Dials` gate is now available as alpha (off by default).",
+        "Updated the description of default values",
         "Update the default etcd version to 3.5.1",
         "The default will change to `strict` in a future release",
     ]);
@@ -162,6 +163,7 @@ fn demands_on_the_reader() {
         "`Dial.spin` is deprecated; users should migrate to `Dial.turn`.",
         "Dials are in beta. Users need to enable the gate to try them.",
         "You can rely on the order of keys",
+        "If you miss the old look, please file an issue.",
         "If you have questions, please see the guide.",
     ]);
 }
@@ -189,6 +191,7 @@ fn stricter_or_different_behaviour() {
         "`Dial.turn` now waits instead of crashing",
         "`Dial.spin` is now deprecated in favor of `Dial.turn`",
         "Changed the `--tick` flag to beta",
+        "Disallowed values are shown in red",
     ]);
 }
 

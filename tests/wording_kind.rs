@@ -98,6 +98,23 @@ fn confidence_is_low_where_the_model_cannot_read() {
 }
 
 #[test]
+fn a_common_foreign_verb_gives_a_guess() {
+    for (note, kind, evidence) in [
+        ("Table: 新增 `sticky` API", Feature, "新增"),
+        ("Добавлена сортировка по дате", Feature, "Добавлена"),
+        ("Die Option `tick` wurde entfernt", Removal, "entfernt"),
+        ("Correction du tri dans la table", Fix, "Correction"),
+    ] {
+        let got = judge(note);
+        assert_eq!(
+            (got.kind, got.confidence, got.evidence),
+            (kind, 0.3, vec![evidence.to_owned()]),
+            "{note}"
+        );
+    }
+}
+
+#[test]
 fn a_foreign_name_does_not_make_a_note_foreign() {
     for note in [
         "Fixed a crash reported by José Müller",

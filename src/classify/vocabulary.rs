@@ -199,7 +199,7 @@ senses! {
         godoc jsdoc rustdoc javadoc tutorial tutorials guide guides faq manpage website changelog
         contributing",
     Prose: "typo typos spelling grammar wording clarify clarifies clarified clarification explain explains
-        mention mentions describe example examples comment comments badge badges link links reference
+        mention mentions describe description descriptions example examples comment comments badge badges link links reference
         references translation",
     Faster: "faster speed speeds sped speedup speedups speed-up quicker performance perf optimize optimizes
         optimized optimizing optimise optimises optimised optimization optimizations optimisation efficient
@@ -246,7 +246,6 @@ senses! {
     // Common words of languages that the model does not know. None is also English or a common name.
     Foreign: "der das und nicht mit von für wird wurde wurden werden ein eine einen einem beim bei auf aus ist
         im zu zum zur dem den wenn fehler jetzt nach neue neuer neues behoben hinzugefügt entfernt le la les
-        du une pour dans est sur avec pas qui que lors lorsque au aux et ne de ajout correction corrige el
-        los las para por con una se al cuando ahora sin nuevo nueva corregido agregado il di che della nel
+        du une pour dans est sur avec pas qui que lors lorsque au aux et ne de ajout correction corrige el del los las para por con una se al cuando ahora sin nuevo nueva corregido agregado il di che della nel
         het een van voor niet em um uma ao com",
 }

@@ -11,8 +11,11 @@ pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
     let graduates = at.after(1, &[By]) && !is_withdrawn && at.is_near(&[Promote, Gate, Stage]);
     // "Update the default etcd version" is a routine bump.
     let is_bump = at.after(2, &[Update, Upgrade, Bump]) && at.before(4, &[Release, Version]);
-    let is_excused =
-        graduates || is_bump || at.in_housekeeping() || at.is_announcement() || at.after(4, &[Not]);
+    let is_excused = graduates
+        || is_bump
+        || at.in_housekeeping()
+        || at.is_announcement()
+        || at.after(4, &[Not, Prose, Docs]);
     (!is_excused).then_some(phrase)
 }
 
@@ -96,7 +99,8 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
     let first = match at.sense() {
         Allow => at.behind(1, &[Not, Only]).filter(|&not| not <= 3)?,
         Closed => at.behind(5, &[Make, Mark]).filter(|&make| at.at(make).leads())?,
-        _ => Some(at.index).filter(|_| at.leads())?,
+        // In "Disallowed values are logged", the word is no verb.
+        _ => Some(at.index).filter(|_| at.leads() && !at.before(3, &[Will, Is]))?,
     };
     Some(first..at.onward(3).end).filter(|phrase| phrase.len() > 1 && !at.in_fix() && !at.in_housekeeping())
 }
@@ -111,7 +115,8 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
         let is_retyped = at.before(2, &[Name, Flag]) && at.before(4, &[From]) && at.before(9, &[To]);
         let is_contract = at.before(5, &[Contract, Return]) && at.before(12, &[Name, Flag, Interface])
             || at.before(3, &[Interface]) && at.before(10, &[To]) && !at.before(12, &[Allow, Support, Stage]);
-        return (!is_cosmetic && (is_retyped || is_contract)).then(|| at.onward(7));
+        return (!is_cosmetic && (is_retyped || is_contract))
+            .then(|| at.index..at.onward(7).end.max(at.clause_end(3)));
     }
     let is_done =
         (at.after(2, &[Have, Was, Been, Is]) || at.before(1, &[From])) && !at.after(3, &[Not, No, Be]);

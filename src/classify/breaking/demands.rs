@@ -68,7 +68,7 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
     if is_singled_out
         && !at.after(2, &[If])
         && !at.in_addition()
-        && !at.before(2, &[See])
+        && !at.before(3, &[See, Bug])
         && at.clause_end(1) > at.index + 1
     {
         return Some(at.onward(3));

@@ -59,7 +59,7 @@ pub(super) fn removed(at: &Place<'_>) -> Option<Phrase> {
 }
 
 fn was_removed(at: &Place<'_>) -> Option<Phrase> {
-    if at.after(3, &[Be, Not, No]) && !at.after(3, &[Now]) || at.after(1, &[Article, Of, For, In, With]) {
+    if at.after(3, &[Be, Not, No]) && !at.after(3, &[Now]) || at.after(1, &[Article, Of, For, In, With, Or]) {
         return None;
     }
     let verb = at.behind(3, &[Is, Was, Been]);

@@ -39,6 +39,14 @@ pub(super) fn infer(
     findings: &Findings,
     features: &mut Vec<Feature>,
 ) -> Inference {
+    let ceiling = language::confidence_ceiling(table, reading);
+    if let Some((kind, word)) = ceiling.and_then(|_| language::foreign_verb(reading)) {
+        return Inference {
+            kind,
+            confidence: language::GUESS,
+            evidence: alloc::vec![reading.quote(word..word + 1)],
+        };
+    }
     features::extract(reading, findings, features);
     // One sum for each word, and a last one for the features of the whole note.
     let mut sums = [[0i16; LANES]; MAX_WORDS + 1];
@@ -57,10 +65,10 @@ pub(super) fn infer(
     let odds: [f32; KINDS.len()] =
         array::from_fn(|kind| exp((scores[kind] - scores[best]) / (WEIGHT_SCALE * f32::from(FULL))));
     let chance = 1.0 / odds.iter().sum::<f32>();
-    let ceiling = language::confidence_ceiling(table, reading).unwrap_or(MAX_CONFIDENCE);
+
     Inference {
         kind: KINDS[best],
-        confidence: ((chance.min(ceiling) * 100.0 + 0.5) as u8) as f32 / 100.0,
+        confidence: ((chance.min(ceiling.unwrap_or(MAX_CONFIDENCE)) * 100.0 + 0.5) as u8) as f32 / 100.0,
         evidence: evidence(reading, &sums, best),
     }
 }

@@ -38,6 +38,16 @@ pub(in crate::classify) fn stated_kind(reading: &Reading<'_>, findings: &Finding
     }
     match reading.sense(lead) {
         Deprecate | Deprecated => Some(Kind::Deprecation),
+        Require | Rename | Renamed => Some(Kind::Change),
+        Add | New
+            if !reading.before(
+                lead,
+                6,
+                &[Wrong, Test, Tooling, Docs, Prose, Deprecate, Safeguard, Message, Fix],
+            ) =>
+        {
+            Some(Kind::Feature)
+        }
         Faster => Some(Kind::Performance),
         Improve if reading.before(lead, 4, &[Faster]) => Some(Kind::Performance),
         Reduce if reading.before(lead, 4, &[Cost]) => Some(Kind::Performance),
