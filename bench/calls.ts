@@ -1,7 +1,8 @@
-import { classify, parse } from "changelens";
+import { classify, parse, upgrade } from "changelens";
 
 /** The calls that `bench:limits --call NAME` can measure. */
 export const CALLS: Record<string, (text: string) => unknown> = {
   parse: (text) => parse(text),
   classify: (text) => classify(text),
+  upgrade: (text) => upgrade(text, { uses: "--flag-1 --flag-2" }),
 };

@@ -3,22 +3,35 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
-const TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const cache =
-  process.env["CHANGELENS_CACHE"] ??
-  join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "changelens");
+export const cache = resolve(
+  process.env["CHANGELENS_CACHE"] ||
+    join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "changelens"),
+);
 const condaPrefix = join(cache, "rust");
 const toolsRoot = join(cache, "tools");
 
-export function run(command: string, args: string[], env: NodeJS.ProcessEnv = process.env): void {
+/** Ends with one message: a stack trace would only bury what the failing tool has printed. */
+export function fail(message: string): never {
+  console.error(`\nchangelens: ${message}`);
+  process.exit(1);
+}
+
+/** Runs the command, and if it fails, ends with `advice`. */
+export function run(
+  command: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = process.env,
+  advice = "Its messages are above.",
+): void {
   // Standard output is kept clear, since `npm pack --json` prints to it.
   const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2], env });
-  if (status !== 0)
-    throw new Error(`${command} ${args.join(" ")} failed${error ? `: ${error.message}` : ""}`);
+  if (error) fail(`${command} could not be run: ${error.message}`);
+  if (status !== 0) fail(`\`${[command, ...args.slice(0, 3)].join(" ")}\` failed. ${advice}`);
 }
 
 /** What the command prints, or undefined if it is missing or fails. */
@@ -32,46 +45,47 @@ function withPath(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv {
 }
 
 function hasTarget(env: NodeJS.ProcessEnv): boolean {
-  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? "");
+  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET], env) ?? "");
 }
 
-function withWasmTarget(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+/** An environment whose Rust has the wasm target. */
+export function rustToolchain(): NodeJS.ProcessEnv {
+  const env = process.env;
   const conda = withPath(env, join(condaPrefix, "bin"));
   if (hasTarget(env)) return env;
   if (hasTarget(conda)) return conda;
+  const advice = `Check the network and try again, or give your Rust the ${WASM_TARGET} target yourself.`;
   if (ask("micromamba", ["--version"], env)) {
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack"];
-    run("micromamba", [
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      condaPrefix,
-      "--channel",
-      "conda-forge",
-      ...packages,
-    ]);
+    console.error(`Installing Rust ${CONDA_RUST} with the ${WASM_TARGET} target into ${condaPrefix}, once.`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
+    const flags = ["--yes", "--quiet", "--prefix", condaPrefix, "--channel", "conda-forge"];
+    run("micromamba", ["create", ...flags, ...packages], env, advice);
     return conda;
   }
   if (ask("rustup", ["--version"], env)) {
-    run("rustup", ["target", "add", TARGET]);
+    run("rustup", ["target", "add", WASM_TARGET], env, advice);
     return env;
   }
-  throw new Error(
-    `Building needs Rust with the ${TARGET} target. Install rustup (https://rustup.rs) and try again.`,
+  return fail(
+    `Building needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) and try again.`,
   );
 }
 
 /** An environment in which `wasm-pack build` works with no download. */
 export function wasmToolchain(): NodeJS.ProcessEnv {
-  const env = withPath(withWasmTarget(process.env), join(toolsRoot, "bin"));
+  const env = withPath(rustToolchain(), join(toolsRoot, "bin"));
   const install = (crate: string, ...flags: string[]): void => {
     console.error(`Installing ${crate} into ${toolsRoot}. This takes a few minutes, once.`);
-    run("cargo", ["install", crate, "--quiet", "--root", toolsRoot, ...flags], env);
+    const advice = "It needs the network, a C compiler and a recent Rust (`rustup update`).";
+    run("cargo", ["install", crate, "--quiet", "--root", toolsRoot, "--force", ...flags], env, advice);
   };
-  const bindgen = /^wasm-bindgen = "=(.+)"$/m.exec(readFileSync("pkg/wasm/Cargo.toml", "utf8"))?.[1] ?? "";
+  const bindgen =
+    /^wasm-bindgen = .*"=([\d.]+)"/m.exec(readFileSync("pkg/wasm/Cargo.toml", "utf8"))?.[1] ??
+    fail(
+      "pkg/wasm/Cargo.toml must pin wasm-bindgen to one version, which its command-line tool has to match.",
+    );
   if (!ask("wasm-pack", ["--version"], env)) install("wasm-pack");
   if (ask("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${bindgen}`)
-    install("wasm-bindgen-cli", "--version", bindgen, "--force");
+    install("wasm-bindgen-cli", "--version", bindgen, "--bin", "wasm-bindgen");
   return env;
 }
