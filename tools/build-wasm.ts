@@ -19,6 +19,8 @@ const FEATURES = [
 ];
 const OPTIMISE = [
   "-O3",
+  // Inlining large functions into one costs the engine's optimiser more than the calls do.
+  "--one-caller-inline-max-function-size=40",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",

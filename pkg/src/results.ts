@@ -50,7 +50,7 @@ export function readJudgement(wire: Wire): Classification & { content: Content }
 }
 
 export function readDiagnostic(wire: Wire): Diagnostic {
-  return { code: wire.string(), message: wire.string(), span: wire.flag() ? readSpan(wire) : null };
+  return wire.object();
 }
 
 function readSpan(wire: Wire): Span {
@@ -98,7 +98,7 @@ export function readEntry(wire: Wire): Entry {
   const refs = wire.list(readRef);
   const authors = wire.strings();
   const sigs = wire.strings();
-  const advisory = wire.flag() ? readAdvisory(wire) : null;
+  const advisory = wire.flag() ? wire.object<Advisory>() : null;
   // Spelled out, since a spread costs more than all the rest of the entry.
   const {
     kind,
@@ -122,22 +122,6 @@ export function readEntry(wire: Wire): Entry {
 
 function readRef(wire: Wire): Ref {
   return { type: wire.choice(REF_TYPES), id: wire.string(), url: wire.optional(), own: wire.flag() };
-}
-
-function readAdvisory(wire: Wire): Advisory {
-  const [affected, fixed, rating, tenths] = [
-    wire.strings(),
-    wire.strings(),
-    wire.optional(),
-    wire.number() - 1,
-  ];
-  return {
-    affected,
-    fixed,
-    rating: rating as Advisory["rating"],
-    score: tenths < 0 ? null : tenths / 10,
-    vector: wire.optional(),
-  };
 }
 
 function readClassification(wire: Wire): Classification {

@@ -1,18 +1,20 @@
-/** Numbers, the ASCII strings end to end, and the other strings end to end. See pkg/wasm/src/wire.rs. */
-export type Message = [Uint32Array, string, string];
+/** Numbers, the ASCII strings end to end, the other strings end to end, and whole objects. See pkg/wasm/src/wire.rs. */
+export type Message = [Uint32Array, string, string, unknown[]];
 
 export class Wire {
   private readonly numbers: Uint32Array;
   private readonly ascii: string;
   private readonly wide: string;
+  private readonly objects: unknown[];
   private next = 0;
+  private objectNext = 0;
   private asciiNext = 0;
   private wideNext = 0;
   /** The section of the last entry, which the next one usually shares. */
   lastSection: string[] = [];
 
   constructor(message: Message) {
-    [this.numbers, this.ascii, this.wide] = message;
+    [this.numbers, this.ascii, this.wide, this.objects] = message;
   }
 
   number(): number {
@@ -38,6 +40,10 @@ export class Wire {
 
   string(): string {
     return this.optional() as string;
+  }
+
+  object<T>(): T {
+    return this.objects[this.objectNext++] as T;
   }
 
   strings(): string[] {

@@ -70,7 +70,7 @@ fn read_rating(text: &str, advisory: &mut Advisory) {
                 .fold(0u16, |value, digit| value * 10 + u16::from(digit - b'0'));
             let names_standard = text[..offset_of(text, token)].eq_ignore_ascii_case("cvss ");
             advisory.score =
-                (tenths <= 100 && !names_standard).then(|| f32::from(tenths) / 10.0).or(advisory.score);
+                (tenths <= 100 && !names_standard).then(|| f64::from(tenths) / 10.0).or(advisory.score);
         }
     }
 }

@@ -77,7 +77,7 @@ pub struct Advisory {
     /// The CVSS rating in lower case: `low`, `medium`, `high` or `critical`.
     pub rating: Option<&'static str>,
     /// The CVSS score, 0 to 10.
-    pub score: Option<f32>,
+    pub score: Option<f64>,
     /// The CVSS vector: `CVSS:3.1/AV:N/…`.
     pub vector: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! The WebAssembly binding. Options come in through serde; results go out as a [`wire`] message, which
+//! The WebAssembly binding. Results go out as a [`wire`] message, which
 //! `pkg/src/wire.ts` turns into plain objects several times faster than serde could.
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]

@@ -1,12 +1,10 @@
 //! `ParseOptions`, as `pkg/src/options.ts` has checked and flattened them.
+//!
+//! They are read by hand, since serde's error messages bring in 9 KB of float formatting.
 
 use changelens::{Error, Kind, Options};
-use wasm_bindgen::JsValue;
-
-/// Version, repository, release pattern, reference patterns with URLs, and section patterns with a kind's
-/// index and a breaking mark. A tuple costs far less code to deserialise than a struct.
-type Flattened =
-    (Option<String>, Option<String>, Option<String>, Vec<(String, String)>, Vec<(String, Option<u8>, bool)>);
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
 
 const KINDS: [Kind; 10] = [
     Kind::Feature,
@@ -23,28 +21,34 @@ const KINDS: [Kind; 10] = [
 
 pub(crate) fn read(options: JsValue) -> Result<Options, JsValue> {
     if options.is_undefined() {
-        return Ok(Options::new());
+        Ok(Options::new())
+    } else {
+        build(options.unchecked_ref()).map_err(crate::refusal)
     }
-    build(serde_wasm_bindgen::from_value(options)?).map_err(crate::refusal)
 }
 
-fn build((version, repository, release, refs, sections): Flattened) -> Result<Options, Error> {
+fn build(flattened: &Array) -> Result<Options, Error> {
+    let text = |array: &Array, index| array.get(index).as_string();
+    let rules =
+        |index| flattened.get(index).unchecked_into::<Array>().into_iter().map(Array::unchecked_from_js);
     let mut options = Options::new();
-    if let Some(version) = version {
+    if let Some(version) = text(flattened, 0) {
         options = options.version(&version)?;
     }
-    if let Some(repository) = repository {
+    if let Some(repository) = text(flattened, 1) {
         options = options.repository(&repository)?;
     }
-    if let Some(pattern) = release {
+    if let Some(pattern) = text(flattened, 2) {
         options = options.release_pattern(&pattern)?;
     }
-    for (pattern, url) in refs {
-        options = options.ref_pattern(&pattern, &url)?;
+    for rule in rules(3) {
+        options =
+            options.ref_pattern(&text(&rule, 0).unwrap_or_default(), &text(&rule, 1).unwrap_or_default())?;
     }
-    for (pattern, kind, breaking) in sections {
-        let kind = kind.and_then(|index| KINDS.get(usize::from(index)).copied());
-        options = options.section_pattern(&pattern, kind, breaking)?;
+    for rule in rules(4) {
+        let kind = rule.get(1).as_f64().and_then(|index| KINDS.get(index as usize).copied());
+        options =
+            options.section_pattern(&text(&rule, 0).unwrap_or_default(), kind, rule.get(2).is_truthy())?;
     }
     Ok(options)
 }

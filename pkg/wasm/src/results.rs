@@ -22,9 +22,10 @@ impl Wire {
     }
 
     pub(crate) fn diagnostic(&mut self, diagnostic: &Diagnostic, offsets: &Utf16Offsets<'_>) {
-        self.string(diagnostic.code);
-        self.string(&diagnostic.message);
-        self.optional_span(diagnostic.span, offsets);
+        let mut diagnostic = diagnostic.clone();
+        diagnostic.span =
+            diagnostic.span.map(|span| Span { start: offsets.get(span.start), end: offsets.get(span.end) });
+        self.object(&diagnostic);
     }
 
     pub(crate) fn release(&mut self, release: &Release, offsets: &Utf16Offsets<'_>) {
@@ -75,11 +76,7 @@ impl Wire {
         self.strings(&entry.sigs);
         self.flag(entry.advisory.is_some());
         if let Some(advisory) = &entry.advisory {
-            self.strings(&advisory.affected);
-            self.strings(&advisory.fixed);
-            self.optional(advisory.rating);
-            self.number(advisory.score.map_or(0, |score| 1 + (score * 10.0 + 0.5) as usize));
-            self.optional(advisory.vector.as_deref());
+            self.object(advisory);
         }
         self.classification(&entry.classification);
     }

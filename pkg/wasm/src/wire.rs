@@ -1,10 +1,13 @@
-//! A flat message: numbers, and two pools from which JavaScript slices strings in order.
+//! A flat message: numbers, two pools from which JavaScript slices strings in order, and a few whole objects.
 //!
 //! ASCII has a pool of its own, since engines decode it faster and keep it at one byte a character.
 
 use std::sync::Arc;
 
 use js_sys::{Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::JsValue;
 
 use crate::utf16::utf16_length;
 
@@ -12,6 +15,7 @@ pub(crate) struct Wire {
     numbers: Vec<u32>,
     ascii: String,
     wide: String,
+    objects: Array,
     /// The section of the last entry, which the next one usually shares.
     pub(crate) last_section: Option<Arc<[String]>>,
 }
@@ -22,6 +26,7 @@ impl Wire {
             numbers: Vec::with_capacity(text_length / 8),
             ascii: String::with_capacity(text_length),
             wide: String::new(),
+            objects: Array::new(),
             last_section: None,
         }
     }
@@ -62,7 +67,18 @@ impl Wire {
         items.iter().for_each(|item| write(self, item));
     }
 
+    /// For results that are rare and small, serde saves code on both sides.
+    pub(crate) fn object(&mut self, value: &impl Serialize) {
+        const SERIALIZER: Serializer = Serializer::new().serialize_missing_as_null(true);
+        self.objects.push(&value.serialize(&SERIALIZER).unwrap_or(JsValue::NULL));
+    }
+
     pub(crate) fn finish(self) -> Array {
-        Array::of3(&Uint32Array::from(&self.numbers[..]), &self.ascii.into(), &self.wide.into())
+        Array::of4(
+            &Uint32Array::from(&self.numbers[..]),
+            &self.ascii.into(),
+            &self.wide.into(),
+            &self.objects,
+        )
     }
 }
