@@ -10,7 +10,11 @@ use crate::options::Options;
 use crate::outline::sections::Section;
 use crate::outline::{Draft, Form, NoteSource};
 use crate::text::definitions::Definitions;
+use crate::text::scan::head;
 use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
+
+/// Each note under a heading gets a copy of this much of it.
+const MAX_EVIDENCE_BYTES: usize = 80;
 
 pub(crate) struct EntryReader<'a> {
     source: &'a str,
@@ -115,7 +119,8 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
 
 /// A heading's kind wins over a marker's, unless it is a catch-all such as "Changed".
 fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
-    let claim = |index: usize| Claim { basis: Basis::Heading, text: &section.path[index] };
+    let claim =
+        |index: usize| Claim { basis: Basis::Heading, text: head(&section.path[index], MAX_EVIDENCE_BYTES) };
     let is_catch_all = matches!(section.kind, Some(Kind::Change | Kind::Chore)) && !section.known_issues;
     if let Some(kind) = section.kind.filter(|_| !is_catch_all || declared.kind.is_none()) {
         declared.kind = Some((kind, Claim { basis: Basis::Heading, text: "" }));

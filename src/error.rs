@@ -4,9 +4,9 @@ use core::fmt;
 /// The largest text that is read, in bytes of UTF-8: 32 MiB.
 pub const MAX_INPUT_BYTES: usize = 32 << 20;
 
-/// The most notes, headings and other blocks in one text. A note of four bytes gives a result of several
+/// The most notes and releases in one text. A note of four bytes gives a result of several
 /// hundred, so bytes alone do not bound memory.
-pub(crate) const MAX_BLOCKS: usize = 2_000_000;
+pub(crate) const MAX_NOTES: usize = 2_000_000;
 
 /// Why a call was refused. Odd text is never an error; it gives [`Diagnostic`](crate::Diagnostic)s.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub(crate) const MAX_BLOCKS: usize = 2_000_000;
 pub enum Error {
     /// The text is longer than [`MAX_INPUT_BYTES`].
     TooLarge,
-    /// The text has more than two million notes, headings and paragraphs.
-    TooManyBlocks,
+    /// The text has more than two million notes and releases.
+    TooManyNotes,
     /// An option has a value that cannot be used.
     #[non_exhaustive]
     InvalidOption {
@@ -36,7 +36,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => f.write_str("the text is over the limit of 32 MiB"),
-            Self::TooManyBlocks => f.write_str("the text is over the limit of 2,000,000 notes and headings"),
+            Self::TooManyNotes => f.write_str("the text is over the limit of 2,000,000 notes and releases"),
             Self::InvalidOption { option, cause } => write!(f, "option \"{option}\": {cause}"),
         }
     }

@@ -28,6 +28,7 @@ mod entries;
 mod error;
 mod facts;
 mod house_style;
+mod oddities;
 mod options;
 mod outline;
 mod parse;

@@ -1,6 +1,6 @@
 //! Runs the stages in order, and puts their results in terms of the caller's text.
 
-use alloc::vec::Vec;
+use alloc::{collections::BinaryHeap, vec::Vec};
 
 use crate::content::judge;
 use crate::entries::EntryReader;
@@ -36,8 +36,7 @@ pub fn parse_with(text: &str, options: &Options) -> Result<Changelog, Error> {
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Release)) -> Result<Changelog, Error> {
     let source = Source::new(text)?;
-    let Outline { drafts, definitions, mut skipped, mut diagnostics } =
-        outline(&source.text, &options.house_style)?;
+    let Outline { drafts, definitions, mut skipped, oddities } = outline(&source.text, &options.house_style)?;
     let mut reader = EntryReader::new(&source.text, &definitions, options);
     let mut has_notes = false;
     for draft in drafts {
@@ -48,6 +47,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Release)) 
             each(release);
         }
     }
+    let mut diagnostics = oddities.finish();
     if definitions.overspent() {
         let message =
             "Link definitions expand to several times the size of the text, so later links have no address.";
@@ -113,8 +113,12 @@ fn restore_spans(release: &mut Release, source: &Source<'_>) {
 }
 
 /// Puts skipped text in document order, and joins neighbours of one sort.
-fn join_skipped(mut skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
-    skipped.sort_unstable_by_key(|skipped| skipped.span.start);
+fn join_skipped(skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
+    // A heap is a tenth of the code of `sort`.
+    let keys: BinaryHeap<u64> =
+        (0..).zip(&skipped).map(|(index, skipped)| (skipped.span.start as u64) << 32 | index).collect();
+    let mut skipped: Vec<_> =
+        keys.into_sorted_vec().into_iter().map(|key| skipped[key as u32 as usize]).collect();
     skipped.dedup_by(|next, kept| {
         let Span { start, end } = next.span;
         let touches = start <= kept.span.end

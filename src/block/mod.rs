@@ -10,10 +10,10 @@ pub(crate) mod raw;
 
 use alloc::{format, vec::Vec};
 
-use crate::error::{Error, MAX_BLOCKS};
+use crate::oddities::Oddities;
 use crate::text::definitions::{Definition, scan_definition};
 use crate::text::scan::{at, contains, ends_in, find, has_digit, head, offset_of, starts_with_any};
-use crate::types::{Content, Diagnostic, Span};
+use crate::types::{Content, Span};
 use heading::{UnderlineRanks, is_note_over_rule, scan_prefixed, scan_underline};
 use line::{Line, breaks_off, is_rule, is_table_rule, lines, scan_bullet};
 use raw::{RawEnd, RawHtml, front_matter_end, is_structure, scan_fence};
@@ -55,22 +55,19 @@ pub(crate) type TitleTest<'t> = &'t mut dyn FnMut(&str) -> Option<Title>;
 pub(crate) struct Blocks<'a> {
     pub(crate) blocks: Vec<Block>,
     pub(crate) definitions: Vec<Definition<'a>>,
-    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) oddities: Oddities,
 }
 
 /// Reads `source` from `start` on. That is 0, or a line inside an item whose children are wanted.
 #[inline(never)]
-pub(crate) fn scan_blocks<'a>(
-    source: &'a str,
-    start: usize,
-    title: TitleTest<'_>,
-) -> Result<Blocks<'a>, Error> {
+pub(crate) fn scan_blocks<'a>(source: &'a str, start: usize, title: TitleTest<'_>) -> Blocks<'a> {
     let mut scanner = Scanner {
         source,
         title,
         blocks: Vec::new(),
         definitions: Vec::new(),
-        diagnostics: Vec::new(),
+        oddities: Oddities::default(),
+        reported_until: 0,
         ranks: UnderlineRanks::default(),
         raw_html: RawHtml::default(),
         in_fragment: start == 0,
@@ -84,11 +81,8 @@ pub(crate) fn scan_blocks<'a>(
     }
     while let Some(line) = Line::at(source, position) {
         position = if line.is_blank() { line.next } else { scanner.block(line) };
-        if scanner.blocks.len() > MAX_BLOCKS {
-            return Err(Error::TooManyBlocks);
-        }
     }
-    Ok(Blocks { blocks: scanner.blocks, definitions: scanner.definitions, diagnostics: scanner.diagnostics })
+    Blocks { blocks: scanner.blocks, definitions: scanner.definitions, oddities: scanner.oddities }
 }
 
 struct Scanner<'a, 't> {
@@ -96,13 +90,15 @@ struct Scanner<'a, 't> {
     title: TitleTest<'t>,
     blocks: Vec<Block>,
     definitions: Vec<Definition<'a>>,
-    diagnostics: Vec<Diagnostic>,
+    oddities: Oddities,
     ranks: UnderlineRanks,
     raw_html: RawHtml,
     /// No release has begun, so this may be a paste of odds and ends.
     in_fragment: bool,
     /// An item that was cut short has been scanned to here; nothing before is cut again.
     strays_checked_until: usize,
+    /// Such an item is scanned twice, and its oddities are reported once.
+    reported_until: usize,
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -266,11 +262,10 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn report_unclosed(&mut self, code: &'static str, what: &str, opener: &Line<'_>) {
-        let span = Span { start: opener.start, end: opener.end() };
-        // An item that is cut short is scanned twice.
-        if self.diagnostics.last().and_then(|last| last.span).is_none_or(|last| last.start < span.start) {
-            let message = format!("This {what} is never closed; what follows is read as usual.");
-            self.diagnostics.push(Diagnostic::new(code, message, Some(span)));
+        if opener.start >= self.reported_until {
+            let message = || format!("This {what} is never closed; what follows is read as usual.");
+            self.oddities.report(code, Some(Span { start: opener.start, end: opener.end() }), &message);
+            self.reported_until = opener.next;
         }
     }
 }

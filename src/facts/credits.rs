@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::mentions::{Mention, Target};
-use crate::text::scan::{at, before, contains, has_any, is_among, run, skip, skip_end};
+use crate::text::scan::{after_last, at, before, contains, has_any, is_among, run, skip, skip_end};
 use crate::text::words::{Note, Word, gap};
 use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
@@ -166,10 +166,10 @@ fn find_trailer(
         left -= usize::from(mention.is_some());
         position = token.start;
         index = line[..index].partition_point(|word| word.end as usize <= position);
-        let gap_start = index.checked_sub(1).map_or(
-            position - text[..position].bytes().rev().take_while(|&byte| byte != b'\n').count(),
-            |previous| line[previous].end as usize,
-        );
+        let gap_start = match index.checked_sub(1) {
+            Some(previous) => line[previous].end as usize,
+            None => position - after_last(&text[..position], b'\n').len(),
+        };
         let gap = &text[gap_start..position];
         let opener = gap.len() - gap.bytes().rev().take_while(|byte| is_among(*byte, b"([ ")).count();
         let is_balanced = unclosed + bracket_balance(&gap[opener..]) <= 0;

@@ -2,7 +2,7 @@
 
 use super::conventions::{Certainty, ReleaseHeading};
 use super::meaning::{Meaning, Purpose};
-use super::releases::{OpenRelease, Setting, duplicate};
+use super::releases::{OpenRelease, Setting, report_duplicate};
 use super::sections::rank;
 use super::{Form, Last, Walker};
 use crate::block::line::ends_with_credit;
@@ -204,7 +204,7 @@ impl Walker<'_> {
         }
         let next = OpenRelease::new(heading, setting, span, self.titles.text().into(), self.titles.url());
         if is_doubled {
-            self.diagnostics.push(duplicate(&next.draft.release));
+            report_duplicate(&next.draft.release, &mut self.oddities);
             self.open.date = self.open.date.or(next.date);
             self.open.draft.release.heading =
                 self.open.draft.release.heading.map(|first| Span { start: first.start, end: span.end });
@@ -247,6 +247,7 @@ impl Walker<'_> {
             });
         }
         if !is_title && !closing.is_vacuous() {
+            self.budget = self.budget.saturating_sub(1);
             self.closed.push(closing);
         }
     }

@@ -69,7 +69,7 @@ impl Walker<'_> {
     }
 
     fn walk_children(&mut self, body: Span, depth: u8) -> Result<(), Error> {
-        let children = scan_blocks(&self.source[..body.end], body.start, &mut |_| None)?;
+        let children = scan_blocks(&self.source[..body.end], body.start, &mut |_| None);
         self.walk(&children.blocks, depth + 1)
     }
 
@@ -85,6 +85,9 @@ impl Walker<'_> {
                     || contains(head, "@sha256:")
             }
         };
+        if head.is_empty() && !contains(text, "\n") {
+            return Some(Content::Prose);
+        }
         let is_headless = self.open.setting.is_none();
         let is_greeting = is_among(at(head, 0), b"@[") && contains(head, " made their first contribution");
         if is_listing || is_greeting || is_anchor_link(head) && (is_headless || self.sections.is_empty()) {

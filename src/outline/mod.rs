@@ -16,10 +16,11 @@ pub(crate) mod version;
 use alloc::{rc::Rc, vec::Vec};
 
 use crate::block::{Block, Blocks, Shape, scan_blocks};
-use crate::error::{Error, MAX_BLOCKS};
+use crate::error::{Error, MAX_NOTES};
 use crate::house_style::HouseStyle;
+use crate::oddities::Oddities;
 use crate::text::definitions::Definitions;
-use crate::types::{Content, Diagnostic, Release, Skipped, Span};
+use crate::types::{Content, Release, Skipped, Span};
 use releases::OpenRelease;
 use sections::{Section, Sections};
 use titles::Titles;
@@ -59,13 +60,13 @@ pub(crate) struct Outline<'a> {
     pub(crate) drafts: Vec<Draft>,
     pub(crate) definitions: Definitions<'a>,
     pub(crate) skipped: Vec<Skipped>,
-    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) oddities: Oddities,
 }
 
 pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<Outline<'a>, Error> {
     let none = Definitions::default();
     let mut titles = Titles::new(house_style, &none);
-    let Blocks { blocks, definitions, diagnostics } = scan_blocks(source, 0, &mut |line| titles.test(line))?;
+    let Blocks { blocks, definitions, oddities } = scan_blocks(source, 0, &mut |line| titles.test(line));
     let definitions = Definitions::new(&definitions, source.len());
     let mut walker = Walker {
         source,
@@ -76,14 +77,14 @@ pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<O
         last: Last::Other,
         item_indent: 0,
         skipped: Vec::new(),
-        diagnostics,
-        budget: MAX_BLOCKS,
+        oddities,
+        budget: MAX_NOTES,
     };
     walker.walk(&blocks, 0)?;
     walker.close_release(None);
-    let Walker { closed, skipped, mut diagnostics, .. } = walker;
-    let drafts = releases::settle(closed, &mut diagnostics);
-    Ok(Outline { drafts, definitions, skipped, diagnostics })
+    let Walker { closed, skipped, mut oddities, .. } = walker;
+    let drafts = releases::settle(closed, &mut oddities);
+    Ok(Outline { drafts, definitions, skipped, oddities })
 }
 
 /// What the previous block turned out to be.
@@ -106,8 +107,8 @@ struct Walker<'a> {
     /// The indent of the last bullet.
     item_indent: usize,
     skipped: Vec<Skipped>,
-    diagnostics: Vec<Diagnostic>,
-    /// How many more notes there may be. Nested bullets and bare lines are not counted as blocks.
+    oddities: Oddities,
+    /// How many more notes and releases there may be.
     budget: usize,
 }
 
@@ -131,7 +132,7 @@ impl<'a> Walker<'a> {
                 }
             };
             if self.budget == 0 {
-                return Err(Error::TooManyBlocks);
+                return Err(Error::TooManyNotes);
             }
             let end = blocks[taken].span.end;
             let span = &mut self.open.draft.release.span;

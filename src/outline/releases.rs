@@ -7,9 +7,10 @@ use super::date::{DateOrder, Written};
 use super::sections::Sections;
 use super::version::is_prerelease;
 use super::{Draft, Form};
+use crate::oddities::Oddities;
 use crate::text::lexicon::hash;
 use crate::text::scan::is_number;
-use crate::types::{Diagnostic, Release, Span};
+use crate::types::{Release, Span};
 
 /// How a release's heading is set.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -204,7 +205,7 @@ impl OpenRelease {
 }
 
 /// Settles what needs the whole file: ambiguous dates and repeated versions.
-pub(super) fn settle(releases: Vec<OpenRelease>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Draft> {
+pub(super) fn settle(releases: Vec<OpenRelease>, oddities: &mut Oddities) -> Vec<Draft> {
     let mut order = DateOrder::default();
     releases.iter().filter_map(|open| open.date).for_each(|written| order.learn(written));
     let mut drafts = Vec::with_capacity(releases.len());
@@ -213,34 +214,31 @@ pub(super) fn settle(releases: Vec<OpenRelease>, diagnostics: &mut Vec<Diagnosti
         match date.map(|written| order.settle(written)) {
             Some(Written::Day(day)) => draft.release.date = Some(day),
             Some(Written::Numbers { first, second, year }) => {
-                let message = format!(
-                    "In {first:02}/{second:02}/{year} either number could be the month, and no other date in the file settles it. Write it as YYYY-MM-DD."
-                );
-                diagnostics.push(Diagnostic::new("ambiguous-date", message, place));
+                let message = || {
+                    format!(
+                        "In {first:02}/{second:02}/{year} either number could be the month, and no other date in the file settles it. Write it as YYYY-MM-DD."
+                    )
+                };
+                oddities.report("ambiguous-date", place, &message);
             }
-            Some(Written::Impossible) => diagnostics.push(Diagnostic::new(
-                "invalid-date",
-                "This release's date is not in the calendar.",
-                place,
-            )),
+            Some(Written::Impossible) => oddities
+                .report("invalid-date", place, &|| "This release's date is not in the calendar.".into()),
             Some(Written::Partial) | None => {}
         }
         drafts.push(draft);
     }
-    report_duplicates(&drafts, diagnostics);
+    report_duplicates(&drafts, oddities);
     drafts
 }
 
-pub(super) fn duplicate(release: &Release) -> Diagnostic {
+pub(super) fn report_duplicate(release: &Release, oddities: &mut Oddities) {
     let version = release.version.as_deref().unwrap_or_default();
-    Diagnostic::new(
-        "duplicate-version",
-        format!("Version {version} has more than one heading."),
-        release.heading,
-    )
+    oddities.report("duplicate-version", release.heading, &|| {
+        format!("Version {version} has more than one heading.")
+    });
 }
 
-fn report_duplicates(drafts: &[Draft], diagnostics: &mut Vec<Diagnostic>) {
+fn report_duplicates(drafts: &[Draft], oddities: &mut Oddities) {
     /// Versions crafted to collide go unreported after this many tries.
     const MAX_PROBES: usize = 64;
     let mut seen: Vec<Option<&Release>> = alloc::vec![None; drafts.len() * 4];
@@ -254,7 +252,7 @@ fn report_duplicates(drafts: &[Draft], diagnostics: &mut Vec<Diagnostic>) {
             .map(|slot| slot % seen.len())
             .find(|&slot| seen[slot].is_none_or(is_same));
         if slot.is_some_and(|slot| seen[slot].replace(release).is_some()) {
-            diagnostics.push(duplicate(release));
+            report_duplicate(release, oddities);
         }
     }
 }

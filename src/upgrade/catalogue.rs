@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::order::Keys;
 use super::version::Version;
 use super::warnings::{Warnings, join, list};
-use crate::error::{Error, MAX_BLOCKS, MAX_INPUT_BYTES};
+use crate::error::{Error, MAX_INPUT_BYTES, MAX_NOTES};
 use crate::options::Options;
 use crate::parse::parse_each;
 use crate::types::{Entry, Release};
@@ -49,8 +49,8 @@ impl Catalogue {
                 notes.append(&mut core::mem::take(&mut release.entries));
                 releases.push(Held { release, source, notes: first..notes.len() });
             })?;
-            if notes.len() + releases.len() > MAX_BLOCKS {
-                return Err(Error::TooManyBlocks);
+            if notes.len() + releases.len() > MAX_NOTES {
+                return Err(Error::TooManyNotes);
             }
             for diagnostic in rest.diagnostics {
                 if !HARMLESS.contains(&diagnostic.code) {

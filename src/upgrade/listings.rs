@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::catalogue::{Catalogue, Held, Place};
 use super::range::Range;
 use super::warnings::{Warnings, number};
-use crate::error::{Error, MAX_BLOCKS};
+use crate::error::{Error, MAX_NOTES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
@@ -89,8 +89,8 @@ pub(super) fn listings<'a>(
         for note in held.notes.clone() {
             listings.push(Listing { note, place, held, side });
         }
-        if listings.len() > MAX_BLOCKS {
-            return Err(Error::TooManyBlocks);
+        if listings.len() > MAX_NOTES {
+            return Err(Error::TooManyNotes);
         }
     }
     Ok(listings)

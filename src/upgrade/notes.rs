@@ -42,7 +42,7 @@ pub fn release_notes(text: &str, version: Option<&str>) -> Result<Option<String>
     let held = &catalogue.releases[place.release];
     let Span { start, end } = held.release.span;
     let start = held.release.heading.map_or(start, |heading| heading.end);
-    let blocks = scan_blocks(&text[..end.max(start)], start, &mut |_| None)?.blocks;
+    let blocks = scan_blocks(&text[..end.max(start)], start, &mut |_| None).blocks;
     let mut markdown = write(text, &blocks, &without_downloads(text, &blocks, held, &catalogue), start);
     add_definitions(&mut markdown, text)?;
     Ok(Some(markdown))
@@ -143,7 +143,7 @@ fn add_definitions(markdown: &mut String, text: &str) -> Result<(), Error> {
     let mut defined = 0;
     for source in [markdown.as_str(), text] {
         defined = found.len();
-        for block in scan_blocks(source, 0, &mut |_| None)?.blocks {
+        for block in scan_blocks(source, 0, &mut |_| None).blocks {
             let is_code = block.shape == Shape::Code;
             for line in lines(&source[..block.span.end], block.span.start).filter(|_| !is_code) {
                 if let Some(definition) = scan_definition(line.text).filter(|_| at(line.text, 0) == b'[') {
