@@ -123,7 +123,13 @@ fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
         |index: usize| Claim { basis: Basis::Heading, text: head(&section.path[index], MAX_EVIDENCE_BYTES) };
     let is_catch_all = matches!(section.kind, Some(Kind::Change | Kind::Chore)) && !section.known_issues;
     if let Some(kind) = section.kind.filter(|_| !is_catch_all || declared.kind.is_none()) {
-        declared.kind = Some((kind, Claim { basis: Basis::Heading, text: "" }));
+        declared.kind = Some((
+            kind,
+            Claim {
+                basis: Basis::Heading,
+                text: section.path.last().map_or("", |title| head(title, MAX_EVIDENCE_BYTES)),
+            },
+        ));
     }
     declared.breaking = section.breaking.map(claim).or(declared.breaking);
     declared.security = section.security.map(claim).or(declared.security);

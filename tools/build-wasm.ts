@@ -21,6 +21,9 @@ const OPTIMISE = [
   "-O3",
   // Inlining large functions into one costs the engine's optimiser more than the calls do.
   "--one-caller-inline-max-function-size=40",
+  // The stack lies lowest and never fills, so offsets can be folded into loads.
+  "--low-memory-unused",
+  "--zero-filled-memory",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",

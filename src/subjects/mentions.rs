@@ -56,9 +56,9 @@ pub(super) fn find_mentions(note: Note<'_>) -> Vec<Mention> {
     let mut index = 0;
     while let Some(word) = note.words.get(index) {
         index += 1;
-        let is_candidate = word.has(NAME_LIKE)
-            || at(note.text, word.end as usize) == b'('
-            || precedes_feature_gate(note, index);
+        let before_gate = note.words.get(index).is_some_and(|next| next.hash == const { hash("feature") });
+        let is_candidate = word.has(NAME_LIKE) | (at(note.text, word.end as usize) == b'(')
+            || before_gate && precedes_feature_gate(note, index);
         if is_candidate && !is_ordinary(note, index - 1) {
             index = scan(note, index - 1, &mut mentions);
         }

@@ -25,29 +25,25 @@ pub(crate) fn bits(mask: Lanes) -> u32 {
 
 /// The first position from `from` on whose bit `test` sets, or else the length of `bytes`.
 #[inline(always)]
-pub(crate) fn first(bytes: &[u8], mut from: usize, test: impl Fn(Lanes) -> u32) -> usize {
-    while from < bytes.len() {
-        // The last stretch is tested with the bytes before it, whose bits are then shifted out.
-        let (lanes, overlap) = match bytes[from..].first_chunk() {
-            Some(chunk) => (*chunk, 0),
-            None => last_stretch(bytes, from),
-        };
-        let found = test(Lanes::new(lanes)) >> overlap;
+pub(crate) fn first(bytes: &[u8], from: usize, test: impl Fn(Lanes) -> u32) -> usize {
+    let mut rest = bytes.get(from..).unwrap_or_default();
+    while let Some((chunk, after)) = rest.split_first_chunk() {
+        let found = test(Lanes::new(*chunk));
         if found != 0 {
-            return from + found.trailing_zeros() as usize;
+            return bytes.len() - rest.len() + found.trailing_zeros() as usize;
         }
-        from += WIDTH;
+        rest = after;
     }
-    bytes.len()
+    // The last stretch is tested with the bytes before it, whose bits are then shifted out.
+    let last = bytes.last_chunk().map_or_else(|| padded(bytes), |chunk| Lanes::new(*chunk));
+    let found = (test(last) | 1 << WIDTH) >> (WIDTH - rest.len());
+    bytes.len() - rest.len() + found.trailing_zeros() as usize
 }
 
-fn last_stretch(bytes: &[u8], from: usize) -> ([u8; WIDTH], usize) {
-    let padded = || {
-        let mut chunk = [0; WIDTH];
-        chunk[WIDTH - bytes.len()..].copy_from_slice(bytes);
-        chunk
-    };
-    (bytes.last_chunk().copied().unwrap_or_else(padded), from + WIDTH - bytes.len())
+/// Fewer than sixteen bytes, in the last lanes.
+#[inline(never)]
+fn padded(bytes: &[u8]) -> Lanes {
+    Lanes::new(bytes.iter().fold(0u128, |lanes, &byte| lanes >> 8 | u128::from(byte) << 120).to_le_bytes())
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Small scanners over ASCII, shared by every stage.
 
-use super::lanes::{Lanes, WIDTH, bits, equal, first, within};
+use super::lanes::{Lanes, bits, equal, first, within};
 
 /// How many leading bytes satisfy `test`.
 #[inline]
@@ -65,18 +65,21 @@ pub(crate) fn next_byte(text: &str, from: usize, byte: u8) -> usize {
 /// The first of either byte from `from` on, or else the length of `text`.
 #[inline(never)]
 pub(crate) fn next_of(text: &str, from: usize, [one, other]: [u8; 2]) -> usize {
-    if text.len() < WIDTH {
-        return (from..text.len())
-            .find(|&index| at(text, index) == one || at(text, index) == other)
-            .unwrap_or(text.len());
-    }
     first(text.as_bytes(), from, |lanes| bits(equal(lanes, one) | equal(lanes, other)))
 }
 
 /// What follows the last `byte` in `text`, or else all of it.
 #[inline(never)]
 pub(crate) fn after_last(text: &str, byte: u8) -> &str {
-    &text[text.bytes().rposition(|other| other == byte).map_or(0, |last| last + 1)..]
+    let mut front = text.as_bytes();
+    while let Some((rest, chunk)) = front.split_last_chunk() {
+        let found = bits(equal(Lanes::new(*chunk), byte));
+        if found != 0 {
+            return &text[rest.len() + found.ilog2() as usize + 1..];
+        }
+        front = rest;
+    }
+    &text[front.iter().rposition(|&other| other == byte).map_or(0, |last| last + 1)..]
 }
 
 /// `text` before and after the first `byte`.

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lexicon::{HASH_SEED, hash_step};
+use super::lexicon::{HASH_SEED, hash, hash_step};
 use super::scan::{at, before, run, skip_end};
 
 /// Bits of [`Word::shape`]: what the word holds.
@@ -116,46 +116,90 @@ fn word_byte(byte: u8) -> u16 {
 pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Word>) {
     words.clear();
     let bytes = text.as_bytes();
-    let mut code = code.iter();
-    let mut next_code = code.next().cloned().unwrap_or(usize::MAX..usize::MAX);
+    let mut code = code.iter().cloned();
+    let mut next_code = code.next().unwrap_or(usize::MAX..usize::MAX);
     let (mut index, mut gap) = (0, gap::SENTENCE | gap::LINE);
     while let Some(&byte) = bytes.get(index) {
         if word_byte(byte) == 0 {
-            let (length, mark) = if byte == b' ' { (1, 0) } else { scan_punctuation(text, index) };
+            let (length, mark) = match PUNCTUATION[usize::from(byte)] {
+                DEPENDS => scan_punctuation(text, index),
+                mark => (1, mark),
+            };
             if length > 0 {
                 index += length;
                 gap |= mark;
                 continue;
             }
         }
-        while next_code.end <= index {
-            next_code = code.next().cloned().unwrap_or(usize::MAX..usize::MAX);
+        let is_capitalised = byte.is_ascii_uppercase();
+        let shape = if is_capitalised { shape::CAPITALISED } else { word_byte(byte) };
+        let mut word = Word { start: index as u32, end: index as u32, hash: HASH_SEED, shape, gap };
+        if shape != 0 {
+            (word.end, word.hash) = (word.end + 1, hash_step(word.hash, byte));
+            take_word_bytes(bytes, &mut word);
         }
-        // In `` `Dial`s ``, the name ends with the code.
-        let is_code = next_code.start <= index;
-        let mut word = scan_word(if is_code { &text[..next_code.end] } else { text }, index);
-        word.shape |= if is_code { shape::CODE } else { 0 };
-        word.gap = core::mem::take(&mut gap);
+        gap = 0;
+        // Most words end here, at a space, and are no code.
+        if bytes.get(word.end as usize) != Some(&b' ') || word.end as usize > next_code.start {
+            while next_code.end <= index {
+                next_code = code.next().unwrap_or(usize::MAX..usize::MAX);
+            }
+            let is_code = next_code.start <= index;
+            // In `` `Dial`s ``, the name ends with the code.
+            if is_code && word.end as usize > next_code.end {
+                (word.end, word.hash) = (next_code.end as u32, hash(&text[index..next_code.end]));
+            }
+            word = finish_word(if is_code { &text[..next_code.end] } else { text }, word);
+            word.shape |= if is_code { shape::CODE } else { 0 };
+        }
         words.push(word);
         index = word.end as usize;
         index += usize::from(bytes.get(index) == Some(&b' '));
     }
 }
 
+#[inline(always)]
+fn take_word_bytes(bytes: &[u8], word: &mut Word) {
+    let (mut end, mut hash, mut shape) = (word.end as usize, word.hash, word.shape);
+    while end < bytes.len() && word_byte(bytes[end]) != 0 {
+        (hash, shape, end) = (hash_step(hash, bytes[end]), shape | word_byte(bytes[end]), end + 1);
+    }
+    (word.end, word.hash, word.shape) = (end as u32, hash, shape);
+}
+
+/// Marks the bytes whose meaning [`scan_punctuation`] has to work out.
+const DEPENDS: u16 = u16::MAX;
+
+/// The gap bits of each byte that starts no word.
+static PUNCTUATION: [u16; 256] = {
+    let mut table = [DEPENDS; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b' ' => 0,
+            b'\n' => gap::SENTENCE | gap::LINE,
+            b',' => gap::COMMA,
+            b':' => gap::COLON,
+            b';' => gap::SEMICOLON,
+            b'(' | b'[' | b'{' => gap::OPEN,
+            b')' | b']' | b'}' => gap::CLOSE,
+            b'"' | b'\'' | b'`' => gap::QUOTE,
+            b'#' | b'@' => gap::SIGIL,
+            b'.' | b'!' | b'?' | b'-' => DEPENDS,
+            _ => gap::OTHER,
+        };
+        byte += 1;
+    }
+    table
+};
+
 /// The length and gap bits of the punctuation at `index`; length 0 where a word starts there.
 fn scan_punctuation(text: &str, index: usize) -> (usize, u16) {
     let next = at(text, index + 1);
     let mark = match at(text, index) {
-        b'\n' => gap::SENTENCE | gap::LINE,
         b'.' if matches!(next, b' ' | b'\n') && !ends_abbreviation(&text[..index]) => gap::SENTENCE,
         b'!' | b'?' if next == b' ' => gap::SENTENCE,
-        b',' => gap::COMMA,
-        b':' => gap::COLON,
-        b';' => gap::SEMICOLON,
-        b'(' | b'[' | b'{' => gap::OPEN,
-        b')' | b']' | b'}' => gap::CLOSE,
-        b'"' | b'\'' | b'`' => gap::QUOTE,
-        b'#' | b'@' | b'!' => gap::SIGIL,
+        b'!' => gap::SIGIL,
         b'-' if starts_flag(text, index) => return (0, 0),
         0x80.. => {
             let character = text[index..].chars().next().unwrap_or_default();
@@ -193,54 +237,45 @@ pub(crate) fn is_foreign_letter(character: char) -> bool {
     matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') && !matches!(character, '×' | '÷')
 }
 
-#[inline]
-fn scan_word(text: &str, start: usize) -> Word {
-    let bytes = text.as_bytes();
-    let (mut index, mut hash, mut shape) = (start, HASH_SEED, 0);
-    if bytes[start].is_ascii_uppercase() {
-        (index, hash, shape) = (start + 1, hash_step(hash, bytes[start]), shape::CAPITALISED);
-    }
-    while let Some(&byte) = bytes.get(index) {
-        let class = word_byte(byte);
-        if class != 0 {
-            (index, hash, shape) = (index + 1, hash_step(hash, byte), shape | class);
-            continue;
-        }
-        let joins = word_byte(at(text, index + 1)) != 0;
-        shape |= match byte {
-            b' ' => break,
-            b'-' if joins || index == start => shape::HYPHEN,
-            b'.' if joins => shape::DOT,
-            b'/' if joins => shape::SLASH,
-            b'\'' if joins => shape::APOSTROPHE,
-            b':' if bytes[index..].starts_with(b"://") => {
-                index += url_length(&text[index..]);
-                shape = shape::URL;
-                break;
+/// Goes on with `word` over inner punctuation and letters outside ASCII.
+#[inline(never)]
+fn finish_word(text: &str, mut word: Word) -> Word {
+    loop {
+        let end = word.end as usize;
+        let (byte, is_first) = (at(text, end), word.end == word.start);
+        let joins = word_byte(at(text, end + 1)) != 0;
+        let (length, shape) = match byte {
+            b'-' if joins || is_first => (1, shape::HYPHEN),
+            b'.' if joins => (1, shape::DOT),
+            b'/' if joins => (1, shape::SLASH),
+            b'\'' if joins => (1, shape::APOSTROPHE),
+            b':' if text[end..].starts_with("://") => {
+                return Word { end: (end + url_length(&text[end..])) as u32, shape: shape::URL, ..word };
             }
-            0x80.. => match text[index..].chars().next() {
-                Some('’') if at(text, index + 3).is_ascii_lowercase() => {
-                    (index, hash, shape) = (index + 3, hash_step(hash, b'\''), shape | shape::APOSTROPHE);
-                    continue;
+            0x80.. => match text[end..].chars().next() {
+                Some('’') if at(text, end + 3).is_ascii_lowercase() => (3, shape::APOSTROPHE),
+                Some(letter @ ..'\u{3040}') if is_foreign_letter(letter) => {
+                    (letter.len_utf8(), shape::NON_ASCII)
                 }
                 // Chinese and Japanese set no space between their own words and a Latin one.
-                Some(letter) if is_foreign_letter(letter) && (letter < '\u{3040}' || index == start) => {
-                    let end =
-                        if letter < '\u{3040}' { letter.len_utf8() } else { cjk_length(&text[index..]) };
-                    hash = bytes[index..index + end].iter().fold(hash, |hash, &byte| hash_step(hash, byte));
-                    (index, shape) = (index + end, shape | shape::NON_ASCII);
-                    if letter < '\u{3040}' {
-                        continue;
-                    }
-                    break;
+                Some(_) if is_first => {
+                    let run = &text[end..end + cjk_length(&text[end..])];
+                    return Word {
+                        end: (end + run.len()) as u32,
+                        hash: hash(run),
+                        shape: shape::NON_ASCII,
+                        ..word
+                    };
                 }
-                _ => break,
+                _ => return word,
             },
-            _ => break,
+            _ => return word,
         };
-        (index, hash) = (index + 1, hash_step(hash, byte));
+        let joint = if shape == shape::APOSTROPHE { b"'" } else { &text.as_bytes()[end..end + length] };
+        word.hash = joint.iter().fold(word.hash, |hash, &byte| hash_step(hash, byte));
+        (word.end, word.shape) = (word.end + length as u32, word.shape | shape);
+        take_word_bytes(text.as_bytes(), &mut word);
     }
-    Word { start: start as u32, end: index as u32, hash, shape, gap: 0 }
 }
 
 fn cjk_length(text: &str) -> usize {
@@ -258,7 +293,6 @@ pub(crate) fn url_length(text: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::lexicon::hash;
 
     fn split(text: &str) -> Vec<Word> {
         let mut words = Vec::new();
