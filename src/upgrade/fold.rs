@@ -70,8 +70,9 @@ impl<'a> Folder<'a> {
         let mut wordings = vec![0; self.listings.len()];
         keys.each_group(&mut |group| {
             group.iter().for_each(|&index| wordings[index] = group[0]);
+            let is_routine = group.windows(2).any(|pair| self.recurs(pair[0], pair[1]));
             for pair in group.windows(2) {
-                if self.is_repeat(pair[0], pair[1]) {
+                if self.is_repeat(pair[0], pair[1], is_routine) {
                     self.unite(pair[0], pair[1]);
                 }
             }
@@ -79,8 +80,17 @@ impl<'a> Folder<'a> {
         wordings
     }
 
+    /// Whether one series uses a wording for two changes, which shows that it identifies neither.
+    fn recurs(&self, earlier: usize, later: usize) -> bool {
+        let (old, new) = (&self.listings[earlier].place.version, &self.listings[later].place.version);
+        let own = own_ref(self.entry(earlier));
+        old.shares_series(new)
+            && old.base() != new.base()
+            && (own.is_none() || own != own_ref(self.entry(later)))
+    }
+
     /// Whether two notes of the same wording are one change, whatever their refs.
-    fn is_repeat(&self, earlier: usize, later: usize) -> bool {
+    fn is_repeat(&self, earlier: usize, later: usize, is_routine: bool) -> bool {
         let (a, b) = (self.entry(earlier), self.entry(later));
         let (earlier, later) = (&self.listings[earlier], &self.listings[later]);
         let (old, new) = (&earlier.place.version, &later.place.version);
@@ -94,7 +104,11 @@ impl<'a> Folder<'a> {
             };
             let is_close =
                 month(earlier).zip(month(later)).is_none_or(|(a, b)| a.abs_diff(b) <= MAX_BACKPORT_MONTHS);
-            return old.is_patch && !old.shares_series(new) && is_close && is_distinctive(&a.text);
+            return old.is_patch
+                && !old.shares_series(new)
+                && !is_routine
+                && is_close
+                && is_distinctive(&a.text);
         }
         if own_ref(a).is_some() && own_ref(b).is_some() {
             return false;

@@ -4,7 +4,7 @@ use alloc::{string::String, vec, vec::Vec};
 
 use super::catalogue::{Catalogue, Held, Place};
 use super::order::Keys;
-use super::range::{find, latest};
+use super::range::latest;
 use super::version::{Version, split_tag};
 use super::warnings::Warnings;
 use crate::block::line::lines;
@@ -51,7 +51,8 @@ pub fn release_notes(text: &str, version: Option<&str>) -> Result<Option<String>
 fn choose<'a>(catalogue: &'a Catalogue, tag: &str) -> Option<&'a Place> {
     let places = &catalogue.places;
     if !tag.is_empty() && !tag.eq_ignore_ascii_case("latest") {
-        return find(places, &Version::new(tag));
+        let key = Version::new(tag).key;
+        return places.iter().find(|place| !key.is_empty() && place.version.key == key);
     }
     let highest = latest(catalogue, &Version::default()).or(places.first())?;
     // A patch of an older series may be what came out last.

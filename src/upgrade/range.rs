@@ -26,15 +26,17 @@ impl Range {
         let places = &catalogue.places[..];
         let to = if to.eq_ignore_ascii_case("latest") { "" } else { to };
         let (mut from, mut to) = (bound("from", from)?, bound("to", to)?);
+        let found = find(places, &from, false);
+        settle(&mut from, found, places, warnings);
         let is_open = to.key.is_empty() || to.is_partial();
-        if from.key > to.key && !(is_open && to.covers(&from)) {
+        // 1.29.5 is not after `1.29`, even where the sources stop at 1.29.3.
+        let is_in_series = is_open && to.covers(&from);
+        let found = if is_open { latest(catalogue, &to) } else { find(places, &to, true) };
+        settle(&mut to, found, places, warnings);
+        if from.key > to.key && !is_in_series {
             let cause = join(&[&from.text, " is after ", &to.text, ", the version to upgrade to"]);
             return Err(Error::invalid("from", cause));
         }
-        let found = find(places, &from);
-        settle(&mut from, found, places, warnings);
-        let found = if is_open { latest(catalogue, &to) } else { find(places, &to) };
-        settle(&mut to, found, places, warnings);
         let start = count_up_to(places, &from.key);
         Ok(Self { places: start..count_up_to(places, &to.key).max(start), from, to })
     }
@@ -58,20 +60,31 @@ fn count_up_to(places: &[Place], key: &[u8]) -> usize {
     places.partition_point(|place| &place.version.key[..] <= key)
 }
 
-/// The release that `version` names. A vendor's `1.29.3-gke.1` or `1.29.3+k3s1` is 1.29.3, and a bare `2.0`
-/// is the Debian revision `2.0-1`.
+/// The release that `typed` names, with or without its epoch. Failing that, a vendor's `1.29.3-gke.1` or
+/// `1.29.3+k3s1` is 1.29.3, and a bare `2.0.1` is the first or last of the revisions `2.0.1-1` and `2.0.1-2`.
 #[inline(never)]
-pub(super) fn find<'a>(places: &'a [Place], version: &Version) -> Option<&'a Place> {
-    let is_bare = |version: &Version| version.base() == version.bare();
-    let is_close = |own: &Version| {
-        let (short, long) = if is_bare(own) { (own, version) } else { (version, own) };
-        // `3.7a` is a release of its own, where a build's suffix is set off.
-        let is_build = long.text.bytes().any(|byte| matches!(byte, b'-' | b'+'));
-        own.bare() == version.bare() && is_bare(short) && is_build && !own.is_prerelease
-    };
-    let exact = places.iter().find(|place| place.version.key == version.key);
-    let close = || places.iter().find(|place| is_close(&place.version)).filter(|_| !version.is_prerelease);
-    exact.or_else(close).filter(|_| !version.key.is_empty())
+fn find<'a>(places: &'a [Place], typed: &Version, prefers_last: bool) -> Option<&'a Place> {
+    let (mut found, mut best) = (None, 0);
+    for place in places.iter().filter(|_| !typed.key.is_empty()) {
+        let own = &place.version;
+        let is_build_of = |build: &Version, plain: &Version| build.is_build() && !plain.has_suffix;
+        let fit = if own.key == typed.key {
+            3
+        } else if without_epoch(&own.key) == without_epoch(&typed.key) {
+            2
+        } else {
+            let is_alike = own.is_numbered() && without_epoch(own.bare()) == without_epoch(typed.bare());
+            u8::from(is_alike && (is_build_of(own, typed) || is_build_of(typed, own)))
+        };
+        if fit > best || fit == best && fit > 0 && prefers_last {
+            (found, best) = (Some(place), fit);
+        }
+    }
+    found
+}
+
+fn without_epoch(key: &[u8]) -> &[u8] {
+    key.get(1).map_or(key, |&length| &key[2 + usize::from(length)..])
 }
 
 /// The latest release of a series, or of all if `series` is blank. It is yanked or `Unreleased` only where
@@ -89,6 +102,9 @@ pub(super) fn latest<'a>(catalogue: &'a Catalogue, series: &Version) -> Option<&
 #[inline(never)]
 fn settle(bound: &mut Version, found: Option<&Place>, places: &[Place], warnings: &mut Warnings) {
     if let Some(place) = found {
+        if bound.has_suffix && !place.version.has_suffix {
+            warnings.add("approximate-version", &[&bound.text, " is taken as ", &place.version.text, "."]);
+        }
         *bound = Version::new(&place.version.text);
     } else if !bound.key.is_empty() {
         let after = count_up_to(places, &bound.key);

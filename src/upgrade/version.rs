@@ -40,7 +40,7 @@ pub(super) struct Version {
     parts: usize,
     /// The length of the key's epoch and numbers.
     numbers_end: usize,
-    has_suffix: bool,
+    pub(super) has_suffix: bool,
     pub(super) is_prerelease: bool,
     /// It is not the first release of its series, or a pre-release of that, so later series need not have it.
     pub(super) is_patch: bool,
@@ -90,6 +90,12 @@ impl Version {
 
     pub(super) fn is_numbered(&self) -> bool {
         self.key.len() > 1
+    }
+
+    /// Someone's build of a release, such as `2.0-1` or `1.29.3+k3s1`. `3.7a` is a release of its own.
+    #[inline(never)]
+    pub(super) fn is_build(&self) -> bool {
+        self.has_suffix && !self.is_prerelease && self.text.bytes().any(|byte| matches!(byte, b'-' | b'+'))
     }
 
     /// `1.29` and `1.29.x` name a series as well as its first release.

@@ -45,7 +45,7 @@ pub(super) fn is_stock(text: &str) -> bool {
 pub(super) fn is_distinctive(text: &str) -> bool {
     // Chinese and Japanese are written without spaces, at three bytes a character.
     let unspaced = text.bytes().filter(|byte| (0xe3..0xf0).contains(byte)).count();
-    words(text).len() + unspaced / 2 >= MIN_DISTINCTIVE_WORDS && !is_stock(text)
+    words(text).len() + unspaced / 2 >= MIN_DISTINCTIVE_WORDS && !is_stock(text) && !text.ends_with(':')
 }
 
 /// Whether `later` could be `earlier` after editing: it has half of its words, and any removal or

@@ -36,7 +36,10 @@ function* jsonPieces(value: unknown, depth: number): Iterable<string> {
   const isList = Array.isArray(value);
   const members =
     typeof value === "object" && value !== null && depth < STREAMED_DEPTH ? Object.entries(value) : [];
-  if (members.length === 0) return yield neutralise(JSON.stringify(value, null, 2)).replaceAll("\n", newline);
+  if (members.length === 0) {
+    yield neutralise(JSON.stringify(value, null, 2)).replaceAll("\n", newline);
+    return;
+  }
   for (const [index, [key, member]] of members.entries()) {
     yield `${index > 0 ? "," : isList ? "[" : "{"}${newline}  ${isList ? "" : `"${key}": `}`;
     yield* jsonPieces(member, depth + 1);
