@@ -18,10 +18,12 @@ pub(super) fn check_coverage(catalogue: &Catalogue, range: &Range, warnings: &mu
         previous_source = Some(catalogue.releases[place.release].source);
     }
     let mut has_notes = false;
+    let is_by_month = is_by_month(&catalogue.places);
     for (index, place) in within.iter().enumerate() {
         let (version, held) = (&place.version, &catalogue.releases[place.release]);
         let is_new_source = previous_source.replace(held.source) != Some(held.source);
-        gaps.extend(gap(previous, version, is_calendar(catalogue, place), is_new_source));
+        let is_calendar = is_by_month || is_padded(previous) || is_calendar(catalogue, place);
+        gaps.extend(gap(previous, version, is_calendar, is_new_source));
         previous = version;
         has_notes |= !held.notes.is_empty() || !held.release.dependencies.is_empty();
         let next = within.get(index + 1).map(|next| &next.version);
@@ -52,10 +54,25 @@ pub(super) fn check_coverage(catalogue: &Catalogue, range: &Range, warnings: &mu
     }
 }
 
+/// Whether the versions read as years and months, such as `23.12` and `24.1`: none of the majors has an `x.0`.
+fn is_by_month(places: &[Place]) -> bool {
+    let (mut first_year, mut spans_years) = (None, false);
+    for Place { version, .. } in places.iter().filter(|place| place.version.is_numbered()) {
+        let [year @ 15..100, 1..=12, _] = version.numbers else { return false };
+        spans_years |= *first_year.get_or_insert(year) != year;
+    }
+    spans_years
+}
+
+#[inline(never)]
+fn is_padded(version: &Version) -> bool {
+    matches!(version.text.as_bytes(), [_, _, b'.', b'0', b'1'..=b'9', ..])
+}
+
 /// `24.04`, or a `24.4` that came out in 2024: months without a release are no gap.
 fn is_calendar(catalogue: &Catalogue, place: &Place) -> bool {
     let major = place.version.numbers[0];
-    matches!(place.version.text.as_bytes(), [_, _, b'.', b'0', b'1'..=b'9', ..])
+    is_padded(&place.version)
         || catalogue
             .release(place)
             .date

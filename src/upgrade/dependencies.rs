@@ -7,6 +7,7 @@ use super::listings::Side;
 use super::order::Keys;
 use super::range::Range;
 use super::version::Version;
+use super::vocabulary::UPDATE_STEMS;
 use crate::text::scan::{digits, skip, skip_end, starts_with_any};
 use crate::types::{Dependency, Entry};
 
@@ -81,7 +82,6 @@ fn scan_bump(text: &str) -> Option<(&str, &str, &str)> {
     let is_version = |text: &str| digits(skip(text, b"v^~")) > 0;
     // "Update timeout from 5 to 10" is no bump.
     let is_dotted = from.bytes().any(|byte| byte == b'.');
-    let is_bump =
-        starts_with_any(verb, &["bump"]) || is_dotted && starts_with_any(verb, &["updat", "upgrad"]);
+    let is_bump = starts_with_any(verb, &["bump"]) || is_dotted && starts_with_any(verb, UPDATE_STEMS);
     (is_bump && is_version(from) && is_version(to)).then_some((name, from, to))
 }

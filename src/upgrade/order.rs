@@ -33,17 +33,29 @@ impl Keys {
         &self.bytes[index.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[index]]
     }
 
-    /// The indices in the order of their keys; equal keys keep their order.
+    /// The indices in the order of their keys; equal keys keep their order. It is a merge sort, at a tenth of
+    /// the size of the library's.
     #[inline(never)]
     pub(super) fn sorted(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.ends.len()).collect();
-        order.sort_unstable_by(|&a, &b| self.compare(a, b));
+        let count = self.ends.len();
+        let mut order: Vec<usize> = (0..count).collect();
+        let (mut merged, mut width) = (order.clone(), 1);
+        while width < count {
+            for start in (0..count).step_by(2 * width) {
+                let (middle, end) = (count.min(start + width), count.min(start + 2 * width));
+                let (mut left, mut right) = (start, middle);
+                for slot in &mut merged[start..end] {
+                    let is_left =
+                        right == end || left < middle && self.get(order[left]) <= self.get(order[right]);
+                    let next = if is_left { &mut left } else { &mut right };
+                    *slot = order[*next];
+                    *next += 1;
+                }
+            }
+            core::mem::swap(&mut order, &mut merged);
+            width *= 2;
+        }
         order
-    }
-
-    #[inline(never)]
-    fn compare(&self, a: usize, b: usize) -> core::cmp::Ordering {
-        self.get(a).cmp(self.get(b)).then(a.cmp(&b))
     }
 
     /// Hands over the indices of each distinct key, in the order of the keys.

@@ -42,6 +42,13 @@ pub(super) fn rank(entries: &mut [UpgradeEntry], used: &[bool]) {
                 change.touches.push(subject.name.clone());
             }
         }
+        // Under "Removed", a note may do no more than name what is gone.
+        if note.kind == Kind::Removal
+            && touched == fate_rank(None)
+            && gravest > fate_rank(Some(Fate::Renamed))
+        {
+            touched = fate_rank(Some(Fate::Renamed));
+        }
         let general = general_urgency(note);
         change.urgency = if change.touches.is_empty() { general } else { Urgency::Touches };
         let is_moot = change.already_in.is_some() || change.not_until.is_some();

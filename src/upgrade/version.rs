@@ -52,7 +52,7 @@ pub(super) fn split_tag(tag: &str) -> (&str, &str) {
     let first = tag.bytes().rposition(|byte| byte == b'@').unwrap_or(0);
     for index in (first..tag.len()).filter(|&index| at(tag, index).is_ascii_digit()) {
         let start = index - usize::from(matches!(before(tag, index), b'v' | b'V' | b'r'));
-        if !before(tag, start).is_ascii_alphanumeric() {
+        if !before(tag, start).is_ascii_alphanumeric() && before(tag, start) != b'.' {
             return (skip_end(&tag[..start], b"@-_/ "), &tag[index - usize::from(at(tag, start) == b'r')..]);
         }
     }

@@ -3,12 +3,14 @@
 use alloc::vec::Vec;
 
 use super::order::Keys;
-use super::vocabulary::STOCK_WORDS;
-use crate::text::scan::{is_number, skip_end, trim};
+use super::vocabulary::{STOCK_WORDS, UPDATE_STEMS};
+use crate::text::scan::{is_number, skip_end, starts_with_any, trim};
 use crate::types::{Entry, Fate};
 
 /// Fewer words than this may well be written twice for different changes.
 const MIN_DISTINCTIVE_WORDS: usize = 4;
+/// A longer note of an update says what it is for.
+const MAX_UPKEEP_WORDS: usize = 8;
 
 /// The words, less the punctuation around them. A flag keeps its dashes and a comparison its sign.
 #[inline(never)]
@@ -42,10 +44,16 @@ pub(super) fn is_stock(text: &str) -> bool {
     words(text).iter().all(|word| is_stock_word(word) || word.eq_ignore_ascii_case("n/a"))
 }
 
+/// Whether the wording alone identifies a change.
 pub(super) fn is_distinctive(text: &str) -> bool {
+    let words = words(text);
     // Chinese and Japanese are written without spaces, at three bytes a character.
-    let unspaced = text.bytes().filter(|byte| (0xe3..0xf0).contains(byte)).count();
-    words(text).len() + unspaced / 2 >= MIN_DISTINCTIVE_WORDS && !is_stock(text) && !text.ends_with(':')
+    let length = words.len() + text.bytes().filter(|byte| (0xe3..0xf0).contains(byte)).count() / 2;
+    // "Upgrade the coverage action" does not say to what.
+    let is_upkeep = length <= MAX_UPKEEP_WORDS
+        && words.iter().any(|word| starts_with_any(word, UPDATE_STEMS))
+        && !text.bytes().any(|byte| byte.is_ascii_digit());
+    length >= MIN_DISTINCTIVE_WORDS && !is_upkeep && !is_stock(text) && !text.ends_with(':')
 }
 
 /// Whether `later` could be `earlier` after editing: it has half of its words, and any removal or

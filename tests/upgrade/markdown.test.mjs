@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { filter, toMarkdown, upgrade } from "changelens";
+import { build } from "esbuild";
+import { marked } from "marked";
+
+const CHANGELOG = `## 3.0.0
+### Added
+${Array.from({ length: 40 }, (_, index) => `- Add dial number ${index}`).join("\n")}
+### Removed
+- Removed the \`--knob\` flag ([#9](https://example.com/pull/9))
+- **BREAKING:** Support for cogs
+  - and for wheels
+## 1.0.0
+- Start
+`;
+const result = upgrade(CHANGELOG, { from: "1.0", uses: "--knob" });
+
+test("writes warnings, then urgent notes, telling declared from inferred", () => {
+  const markdown = toMarkdown({ ...result, entries: filter(result.entries, { breaking: true }) });
+  assert.equal(
+    markdown,
+    `## Upgrading from 1.0.0 to 3.0.0
+
+2 changes in 1 release: 1 touching your files, 1 declared breaking.
+
+> **Warning:** The sources have no notes for 2. Unless the project skipped those numbers, changes are missing.
+
+### Touches your files
+
+- Removed the --knob flag — **you use** \`--knob\` · **likely breaking** · removal · 3.0.0 · [#9](https://example.com/pull/9)
+
+### Declared breaking
+
+- BREAKING: Support for cogs — **declared breaking** · removal · 3.0.0
+  - and for wheels
+
+### Flags, APIs and other names, judging by the wording
+
+| Name | Type | History | Use instead |
+|---|---|---|---|
+| \`--knob\` **(you use it)** | flag | removed in 3.0.0 |  |
+`,
+  );
+  assert.match(toMarkdown(upgrade("## 1.0.0\n- Fixed a crash on start")), /fix \(inferred\)/);
+});
+
+test("keeps to every budget, with the warning and a true count of what is left out", () => {
+  const whole = toMarkdown(result);
+  const least = toMarkdown(result, { maxLength: 0 }).length;
+  assert.equal(toMarkdown(result, { maxLength: whole.length }), whole);
+  for (let maxLength = 0; maxLength < whole.length; maxLength += 7) {
+    const markdown = toMarkdown(result, { maxLength });
+    assert.ok(markdown.length <= Math.max(maxLength, least));
+    assert.match(markdown, /\*\*Warning:\*\*/);
+    const [kept, count] = markdown.split("\n**Left out for length:** ");
+    assert.ok(whole.startsWith(kept));
+    assert.equal((kept.match(/^- /gm)?.length ?? 0) + parseInt(count), 42);
+  }
+  assert.throws(() => toMarkdown(result, { maxLength: NaN }), /maxLength/);
+});
+
+test("cuts a long urgent note short before it gives it up", () => {
+  const long = upgrade(`## 2.0.0\n- feat!: turn the dial ${"round and ".repeat(500)}back`);
+  assert.match(toMarkdown(long, { maxLength: 700 }), /round and.*\(cut short\) — \*\*declared breaking/);
+});
+
+test("a note's text stays text", () => {
+  const [entry] = result.entries;
+  for (const text of [
+    "<img src=x onerror=alert(1)> &amp; <!-- hidden",
+    "[click](javascript:alert(1)) ![](x.png) [label]: /x",
+    "# Heading",
+    "1. One",
+    "+ > *very* __bold__ ~~gone~~ `code` \\ | $x$",
+    "---",
+    "Thanks @user-a and @acme/team, fixes #12, GH-13 and acme/widget#14 :tada:",
+    "See https://example.com/a_b, www.example.com or a@example.com",
+  ]) {
+    const entries = [{ ...entry, text: `${text}\n${text}`, touches: [], refs: [], breaking: null }];
+    const html = marked.parse(toMarkdown({ ...result, entries, subjects: [], diagnostics: [] }));
+    const list = html.slice(html.indexOf("<ul>"));
+    assert.doesNotMatch(list.replace(/<\/?(ul|li|code)>/g, ""), /</, text);
+    assert.doesNotMatch(list.replace(/<code>.*?<\/code>|&#39;/g, ""), /@\w|#\d|GH-\d|:tada:/, text);
+    const entities = { lt: "<", gt: ">", amp: "&", quot: '"', "#39": "'" };
+    const shown = list.replace(/<.*?>/g, "").replace(/&(.*?);/g, (_, name) => entities[name]);
+    assert.equal(shown.split(text).length, 3, shown);
+  }
+});
+
+test("a ref's address cannot end its link or leave http", () => {
+  const refs = ["https://example.com/a) <b>", "javascript:alert(1)"].map((url) => ({
+    type: "pull",
+    id: "1",
+    url,
+    own: true,
+  }));
+  const html = marked.parse(toMarkdown({ ...result, entries: [{ ...result.entries[0], refs }] }));
+  assert.deepEqual(html.match(/href=".*?"/g), ['href="https://example.com/a%29%20%3cb%3e"']);
+});
+
+test("a bundle of filter and toMarkdown does not carry the binary", async () => {
+  const { outputFiles } = await build({
+    stdin: { contents: 'export { filter, toMarkdown } from "changelens";', resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  assert.match(outputFiles[0].text, /Left out for length/);
+  assert.ok(outputFiles[0].text.length < 30_000);
+});
