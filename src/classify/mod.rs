@@ -10,7 +10,7 @@ mod vocabulary;
 
 use alloc::{string::String, vec::Vec};
 
-use crate::subjects::find_subjects;
+use crate::subjects::find_subjects_filed_as;
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Fate, Kind, Subject, SubjectType};
 use breaking::Verdict;
@@ -49,7 +49,7 @@ impl Classifier {
     fn classify_with(&mut self, weights: &Table, note: Note<'_>, declared: &Declared<'_>) -> Classification {
         let reading = Reading::new(note, &mut self.senses);
         let findings = Findings::new(&reading, declared);
-        let subjects = find_subjects(note);
+        let subjects = find_subjects_filed_as(note, declared.kind.map(|(kind, _)| kind));
         let (kind, basis, confidence, evidence) = match declared.kind {
             Some((kind, Claim { basis: Basis::Marker, text })) => {
                 (kind, Basis::Marker, 1.0, alloc::vec![text.into()])

@@ -29,10 +29,6 @@ use alloc::vec::Vec;
 use crate::text::words::Note;
 use crate::types::{Kind, Subject};
 
-pub(crate) fn find_subjects(note: Note<'_>) -> Vec<Subject> {
-    find_subjects_filed_as(note, None)
-}
-
 /// `kind` is what the maintainers declared: under "Removed", a note may be no more than a name.
 pub(crate) fn find_subjects_filed_as(note: Note<'_>, kind: Option<Kind>) -> Vec<Subject> {
     let mut mentions = mentions::find_mentions(note);
