@@ -23,13 +23,15 @@ function time(run: () => unknown): number {
   return elapsed();
 }
 
-for (const size of sizes) {
+for (const [index, size] of sizes.entries()) {
   // Decoded from bytes, the string is flat, as one read from a file is.
   const utf8 = Buffer.from(shape(Number(size)));
   const text = utf8.toString();
   const runs = [time(() => call(text))];
   const { peak } = wasmMemory();
-  while (runs.length < 3 && runs.reduce((sum, ms) => sum + ms) < 500) runs.push(time(() => call(text)));
+  // The first size is run for longer, since its first runs are of code that is not yet optimised.
+  const budget = index === 0 ? 3000 : 500;
+  while (runs.length < 3 && runs.reduce((sum, ms) => sum + ms) < budget) runs.push(time(() => call(text)));
   // Written at once, since the next size may never finish.
   writeSync(1, `${JSON.stringify({ bytes: utf8.length, ms: Math.min(...runs), peak } satisfies Reading)}\n`);
 }

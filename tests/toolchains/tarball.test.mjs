@@ -114,7 +114,7 @@ describe("runtimes", { concurrency: 2 }, () => {
 
   test("Jest", async () => {
     const report = JSON.parse(await project.run(tools.bin("jest"), "--json", "--no-cache", "--no-watchman"));
-    assert.deepEqual([report.numPassedTests, report.numFailedTests], [3, 0]);
+    assert.deepEqual([report.numPassedTests, report.numFailedTests], [4, 0]);
   });
 });
 
