@@ -78,6 +78,9 @@ pageTest("no breaking notes never reads as safe", async (page) => {
   await type(page, release("1.0.0", CRASH));
   await assertText(page.locator(".attention"), /none found[^]*That is no promise/);
   assert.doesNotMatch(await page.innerText("main"), /\bsafe/i);
+  await type(page, CHANGELOG);
+  await page.getByLabel("Search notes").fill("crash");
+  await page.getByText("These counts leave out the notes that your search and filters hide").waitFor();
 });
 
 pageTest("the chart filters by release and kind", async (page) => {

@@ -78,6 +78,12 @@ pageTest("Markdown copied from an editor is pasted as it is", async (page) => {
   assert.equal(await page.inputValue("#text"), CHANGELOG);
 });
 
+pageTest("an address pasted into the empty box goes to the URL field, unfetched", async (page) => {
+  await paste(page, { "text/plain": "https://example.com/CHANGES.md\n" });
+  assert.equal(await page.inputValue(":focus"), "https://example.com/CHANGES.md");
+  assert.equal(await page.inputValue("#text"), "");
+});
+
 pageTest("a long paste stays out of the text box, and its list is drawn as it is scrolled", async (page) => {
   await paste(page, { "text/plain": manyNotes(5000) });
   assert.equal(await page.inputValue("#text"), "");
@@ -89,6 +95,9 @@ pageTest("a long paste stays out of the text box, and its list is drawn as it is
     drawn,
     drawn.map((_, index) => `Fixed crash number ${index} on exit.`),
   );
+  await page.getByRole("checkbox", { name: "Fix" }).check();
+  await settled(page);
+  assert.ok((await page.locator("[data-kind]").first().boundingBox()).y > 0, "a new list starts at its top");
   await page.getByLabel("Search notes").fill("4999");
   assert.deepEqual(await notes(page), ["Fixed crash number 4999 on exit."]);
 });

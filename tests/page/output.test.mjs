@@ -27,6 +27,15 @@ pageTest("the JSON, shown or downloaded, is the package's result", async (page) 
   assert.deepEqual(JSON.parse(await download(page, "Download JSON")), upgrade(CHANGELOG));
 });
 
+pageTest("long JSON is cut on screen, with a word to say so, and whole in the download", async (page) => {
+  await type(page, "- fix: a\n".repeat(500));
+  await click(page, "View JSON");
+  const whole = await download(page, "Download JSON");
+  assert.equal(JSON.parse(whole).releases[0].entries.length, 500);
+  assert.equal(await page.textContent("main > pre"), whole.slice(0, 100_000));
+  await page.getByText("Only the first 100,000 characters").waitFor();
+});
+
 pageTest("filtered output holds the matching notes and says that it is filtered", async (page) => {
   await type(page, CHANGELOG);
   await page.getByLabel("Search notes").fill("crash");

@@ -8,7 +8,7 @@ import { button, click, notes, pageTest, settled, type } from "./harness.mjs";
 
 async function assertSound(page, state) {
   await settled(page);
-  await page.waitForFunction(() => document.getAnimations().length === 0);
+
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

@@ -2,8 +2,8 @@
 
 import { isWebAddress } from "../format.js";
 
-const HIDDEN = "script, style, template, svg, button, [hidden], a.headerlink, a.anchor";
-const BLOCKS = /^(P|DIV|SECTION|ARTICLE|MAIN|HEADER|FOOTER|ASIDE|NAV|BLOCKQUOTE|DETAILS|SUMMARY|DL|DT|DD)$/;
+const HIDDEN = "script, style, template, svg, button, nav, [hidden], a.headerlink, a.anchor";
+const BLOCKS = /^(P|DIV|SECTION|ARTICLE|MAIN|HEADER|FOOTER|ASIDE|BLOCKQUOTE|DETAILS|SUMMARY|DL|DT|DD)$/;
 
 /** Undefined where the plain text is the better copy, as it is from an editor or a raw file. */
 export function richTextToMarkdown(html: string, plain: string): string | undefined {

@@ -7,6 +7,9 @@ import type { Doc, Row, View } from "../model.js";
 import type { Query } from "../query.js";
 import { rowsFrom, show } from "../reader.js";
 
+/** Each letter of a search changes the whole list, which is not worth drawing in the middle of a word. */
+const SEARCH_PAUSE_MS = 150;
+
 /** A view with what it was made from, which may be behind what the reader has typed since. */
 export interface Results {
   docs: Doc[];
@@ -37,9 +40,15 @@ export function useResults(docs: Doc[], query: Query, uses: string) {
 
   useLayoutEffect(() => {
     if (working || isLatest) return;
-    const request = (asked.current = { docs, query, uses });
-    work(show(docs, query, uses).then((view) => setResults({ ...request, view, pages: [view.rows] })));
-  });
+    const ask = (): void => {
+      const request = (asked.current = { docs, query, uses });
+      work(show(docs, query, uses).then((view) => setResults({ ...request, view, pages: [view.rows] })));
+    };
+    const isSearching = asked.current?.docs === docs && asked.current.query.words !== query.words;
+    if (!isSearching) return ask();
+    const timer = setTimeout(ask, SEARCH_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [docs, query, uses, working, results]);
 
   function showMore(): void {
     if (working || !results) return;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
 import { plural } from "../format.js";
-import { EXAMPLE, type Sample } from "../input/samples.js";
+import { EXAMPLE, SAMPLES, type Sample } from "../input/samples.js";
 import { DEFAULT_QUERY } from "../query.js";
 import { useAddressBar } from "../state/address-bar.js";
 import { useResults } from "../state/results.js";
@@ -40,7 +40,8 @@ export function App() {
   function clear(): void {
     sources.clear();
     change(DEFAULT_QUERY);
-    setUses("");
+    // The reader's own manifests are kept for the next changelog.
+    if (SAMPLES.some((sample) => sample.uses === uses)) setUses("");
   }
 
   return (

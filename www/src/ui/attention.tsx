@@ -2,9 +2,17 @@
 
 import { number } from "../format.js";
 import type { Attention } from "../model.js";
-import { NO_ATTENTION, type Filters } from "../query.js";
+import { isFiltered, NO_ATTENTION, type Filters } from "../query.js";
 import type { Change } from "../state/address-bar.js";
 import { Icon, type IconName } from "./icons.js";
+
+const CAVEATS = {
+  filtered: "These counts leave out the notes that your search and filters hide.",
+  noBreaking:
+    "No note here is marked or worded as breaking. That is no promise: changelogs leave things out, and wording can mislead. Read the notes before you upgrade.",
+  noTouches:
+    "No note here names anything in your files, but a note can affect you without naming what you use.",
+};
 
 interface Tile {
   tone: IconName;
@@ -84,19 +92,17 @@ export function AttentionTiles({ attention, withTouches, filters, change }: Prop
           );
         })}
       </div>
-      {attention.declared + attention.likely === 0 ? (
-        <p class="caveat">
-          No note here is marked or worded as breaking. That is no promise: changelogs leave things out, and
-          wording can mislead. Read the notes before you upgrade.
-        </p>
-      ) : (
-        withTouches &&
-        attention.touches === 0 && (
-          <p class="caveat">
-            No note here names anything in your files, but a note can affect you without naming what you use.
-          </p>
-        )
-      )}
+      {caveats(attention, withTouches, filters).map((caveat) => (
+        <p class="caveat">{caveat}</p>
+      ))}
     </section>
   );
+}
+
+function caveats({ declared, likely, touches }: Attention, withTouches: boolean, filters: Filters): string[] {
+  if (isFiltered({ ...filters, ...NO_ATTENTION })) return [CAVEATS.filtered];
+  return [
+    declared + likely === 0 && CAVEATS.noBreaking,
+    withTouches && touches === 0 && CAVEATS.noTouches,
+  ].filter((caveat) => caveat !== false);
 }

@@ -10,12 +10,15 @@ import type { Change } from "../state/address-bar.js";
 import { KIND_NAMES, KINDS } from "../vocabulary.js";
 import { Icon } from "./icons.js";
 
-const [NEWEST, LARGEST, MOST] = [3, 3, 300];
+const NEWEST = 3;
+const LARGEST = 3;
+const RECENT = 30;
+const MOST = 300;
 
-/** The newest releases are often small patches, so the largest stand beside them. */
+/** The newest releases are often small patches, so the largest recent ones stand beside them. */
 function notable(bars: Bar[], chosen: string[]): Bar[] {
   const largest = bars
-    .slice(NEWEST)
+    .slice(NEWEST, RECENT)
     .sort((a, b) => b.total - a.total)
     .slice(0, LARGEST);
   return bars.filter((bar, index) => index < NEWEST || largest.includes(bar) || chosen.includes(bar.release));
@@ -84,8 +87,7 @@ export function Chart({ bars, filters, change }: { bars: Bar[]; filters: Filters
         ))}
         {bars.length > NEWEST + LARGEST && (
           <span class="hint">
-            {number(shown.length)} of {number(bars.length)} releases
-            {!expanded && ": the first three and the largest"}.{" "}
+            {number(shown.length)} of {number(bars.length)} releases .{" "}
             <button class="text-button" onClick={() => setExpanded(!expanded)}>
               {expanded ? "Show fewer" : "Show more"}
             </button>

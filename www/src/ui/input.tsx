@@ -3,7 +3,7 @@
 import type { TargetedClipboardEvent } from "preact";
 import { useState } from "preact/hooks";
 
-import { size } from "../format.js";
+import { isWebAddress, size } from "../format.js";
 import { richTextToMarkdown } from "../input/rich-text.js";
 import type { Doc } from "../model.js";
 import type { Sources } from "../state/sources.js";
@@ -23,6 +23,7 @@ export function InputPanel({
   onClear: () => void;
 }) {
   const { text, added, problems, progress } = sources;
+  const [address, setAddress] = useState("");
 
   function paste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
     const { clipboardData, currentTarget: box } = event;
@@ -30,7 +31,11 @@ export function InputPanel({
     const plain = clipboardData.getData("text/plain");
     const markdown = richTextToMarkdown(clipboardData.getData("text/html"), plain);
     const pasted = markdown ?? plain;
-    if (pasted.length > MAX_TYPED) {
+    if (!box.value && /^\S+$/.test(plain.trim()) && isWebAddress(plain.trim())) {
+      event.preventDefault();
+      setAddress(plain.trim());
+      document.getElementById("address")?.focus();
+    } else if (pasted.length > MAX_TYPED) {
       event.preventDefault();
       box.setRangeText("");
       sources.setText(box.value);
@@ -72,7 +77,7 @@ export function InputPanel({
           ))}
         </ul>
       )}
-      <AddressForm sources={sources} />
+      <AddressForm sources={sources} address={address} setAddress={setAddress} />
       <FileButton onFiles={(files) => void sources.open(files)}>Open files…</FileButton>
       {progress && (
         <div class="progress" role="status">
@@ -117,8 +122,13 @@ function Document({ doc, sources, needsVersion }: { doc: Doc; sources: Sources; 
   );
 }
 
-function AddressForm({ sources }: { sources: Sources }) {
-  const [address, setAddress] = useState("");
+interface AddressProps {
+  sources: Sources;
+  address: string;
+  setAddress: (address: string) => void;
+}
+
+function AddressForm({ sources, address, setAddress }: AddressProps) {
   return (
     <form
       class="address"
@@ -128,6 +138,7 @@ function AddressForm({ sources }: { sources: Sources }) {
       }}
     >
       <input
+        id="address"
         aria-label="GitHub or raw URL"
         placeholder="GitHub or raw URL"
         inputMode="url"

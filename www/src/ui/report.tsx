@@ -1,5 +1,7 @@
 /** The results: warnings, what needs attention, then the notes. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { number, plural } from "../format.js";
 import type { View } from "../model.js";
 import { isFiltered, type Query } from "../query.js";
@@ -23,10 +25,21 @@ interface Props {
 export function Report(props: Props) {
   const { results, query, change } = props;
   const { view, docs } = results;
+  const head = useRef<HTMLDivElement>(null);
+
+  // A filter chosen far down the page makes a new list, whose most urgent notes are at its top.
+  useLayoutEffect(() => {
+    if (head.current && head.current.getBoundingClientRect().top < 0) head.current.scrollIntoView();
+  }, [results.query]);
+
+  // `NoNotes` says the same, with advice.
+  const warnings = view.warnings.filter(
+    ({ code }) => code !== "no-notes" || docs.length > 1 || view.total > 0 || view.range,
+  );
   if (view.rangeError) return <Notice tone="warning">This range cannot be used: {view.rangeError}</Notice>;
   return (
     <>
-      <Warnings warnings={view.warnings} docs={docs} />
+      <Warnings warnings={warnings} docs={docs} />
       {view.total > 0 && (
         <AttentionTiles
           attention={view.attention}
@@ -37,7 +50,7 @@ export function Report(props: Props) {
       )}
       <Chart bars={view.bars} filters={query} change={change} />
       {view.total === 0 && <NoNotes inRange={view.range !== null} />}
-      <div class="list-head">
+      <div class="list-head" ref={head}>
         {view.total > 0 && <Search query={query} change={change} />}
         <p role="status">{tally(view, isFiltered(results.query))}</p>
         <button class="button" aria-pressed={query.json} onClick={() => change({ json: !query.json })}>

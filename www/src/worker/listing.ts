@@ -54,7 +54,7 @@ export function listReleases(parsed: Parsed[]): Listing {
       const releases = [name];
       return {
         heading: { type: "release", name, source, release },
-        notes: entries.map((entry) => ({ ...entry, source, releases })),
+        notes: entries.map((entry) => ({ source, releases, ...entry })),
       };
     }),
   );

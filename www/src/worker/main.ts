@@ -1,14 +1,14 @@
 /** Parses, filters and counts away from the page's thread. */
 
 import { reasonOf } from "../format.js";
-import { MAX_SHOWN, type Commands, type Reply, type Request, type Row } from "../model.js";
+import { type Commands, type Reply, type Request, type Row } from "../model.js";
 import { DEFAULT_QUERY, isFiltered } from "../query.js";
 import { countAttention, countBars, countFacets, newestFirst } from "./counts.js";
 import { Library, overview } from "./library.js";
 import { listReleases, listUpgrade, type Listing } from "./listing.js";
 import { toRows } from "./rows.js";
 import { select } from "./select.js";
-import { writers, type Selection } from "./write.js";
+import { previewJson, writers, type Selection } from "./write.js";
 
 const PAGE_ROWS = 40;
 
@@ -47,7 +47,7 @@ const commands: Commands = {
       facets,
       rows: commands.rows(0),
       rowCount: rows.length,
-      json: query.json ? writers.json(selection).slice(0, MAX_SHOWN + 1) : "",
+      json: query.json ? previewJson(selection) : "",
       warnings: listing.warnings,
       range: upgrade && {
         from: upgrade.from,

@@ -2,7 +2,8 @@ import type { Note, Row } from "../model.js";
 import type { Group, Listing } from "./listing.js";
 
 /** Every group, with only the notes that are among `kept`. */
-export function keep({ groups }: Listing, kept: Note[]): Group[] {
+export function keep({ groups, notes: all }: Listing, kept: Note[]): Group[] {
+  if (kept.length === all.length) return groups;
   const wanted = new Set(kept);
   return groups.map(({ heading, notes }) => ({ heading, notes: notes.filter((note) => wanted.has(note)) }));
 }

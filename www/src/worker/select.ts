@@ -1,7 +1,7 @@
 import { filter, type Filter } from "changelens";
 
 import type { Note } from "../model.js";
-import { NO_FILTERS, type Filters } from "../query.js";
+import { isFiltered, NO_FILTERS, type Filters } from "../query.js";
 
 /** A note may deprecate a flag and still be filed as a feature or a clean-up. */
 export function deprecates(note: Note): boolean {
@@ -10,10 +10,9 @@ export function deprecates(note: Note): boolean {
 
 /** The package's filter, and the facets that only the page has. */
 export function select(notes: Note[], filters: Partial<Filters>): Note[] {
-  const { release, deprecated, touches, kind, breaking, security, sig, scope, author, words } = {
-    ...NO_FILTERS,
-    ...filters,
-  };
+  const chosen = { ...NO_FILTERS, ...filters };
+  if (!isFiltered(chosen)) return notes;
+  const { release, deprecated, touches, kind, breaking, security, sig, scope, author, words } = chosen;
   const criteria = { kind, breaking, security: security.length > 0, sig, scope, author, words } as Filter;
   return filter(notes, criteria).filter(
     (note) =>

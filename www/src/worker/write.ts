@@ -3,7 +3,7 @@
 import { toMarkdown, type Changelog, type Diagnostic, type Entry, type Upgrade } from "changelens";
 
 import { number, plural } from "../format.js";
-import type { Format, Note } from "../model.js";
+import { MAX_SHOWN, type Format, type Note } from "../model.js";
 import { isFiltered, type Query } from "../query.js";
 import { toCsv } from "./csv.js";
 import type { Listing } from "./listing.js";
@@ -29,6 +29,15 @@ export const writers: Record<Format, (selection: Selection) => string> = {
     return releasesToMarkdown(keep(listing, notes), [...filterWarning(selection), ...listing.warnings]);
   },
 };
+
+/** Less than the JSON of any entry. */
+const MIN_ENTRY_LENGTH = 250;
+
+/** The start of the JSON: one character more than is shown, made from no more notes than that takes. */
+export function previewJson(selection: Selection): string {
+  const notes = selection.notes.slice(0, MAX_SHOWN / MIN_ENTRY_LENGTH);
+  return writers.json({ ...selection, notes }).slice(0, MAX_SHOWN + 1);
+}
 
 /** Whoever is sent a filtered list must not take it for the whole. */
 function filterWarning({ listing, notes, query }: Selection): Diagnostic[] {
