@@ -84,6 +84,7 @@ pageTest("unknown versions and junk get a message, and the page still works", as
     ],
   ]) {
     await page.goto(site + fragment);
+    await page.getByRole("alert").getByText(message).waitFor();
     await page.reload();
     await assertText(page.getByRole("alert"), message);
     await type(page, CHANGELOG);

@@ -1,6 +1,6 @@
 /** Keeps the query and the source addresses in the address bar, and follows it when it changes. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { readLink, writeLink } from "../link.js";
 import type { Doc } from "../model.js";
@@ -15,15 +15,21 @@ export function useAddressBar(docs: Doc[]) {
   const offered = link.urls.filter((url) => !loaded.includes(url));
   const fragment = writeLink(link.query, [...loaded, ...offered]);
 
-  useEffect(() => {
-    const follow = (): void => setLink(readLink(location.hash));
+  // A link that could not be read is left as it came until something changes. Null says that one just came.
+  const written = useRef<string | null>(fragment);
+
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const read = readLink(location.hash);
+      written.current = read.problem ? null : location.hash;
+      setLink(read);
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  // A link that could not be read is left as it came until something changes.
-  const written = useRef(fragment);
   useLayoutEffect(() => {
+    written.current ??= fragment;
     if (written.current === fragment) return;
     written.current = fragment;
     try {
@@ -31,7 +37,7 @@ export function useAddressBar(docs: Doc[]) {
     } catch {
       // Safari limits how often a page may do this; the next change catches up.
     }
-  }, [fragment]);
+  }, [fragment, link]);
 
   const change: Change = (change) =>
     setLink((before) => ({ ...before, query: { ...before.query, ...change } }));
