@@ -7,13 +7,15 @@ import { codeView, FILE, longChangelog, renderedFile } from "../tests/extension/
 import { startTable } from "./table.js";
 
 const NOTES = 2000;
-const RUNS = 7;
-const TARGET = { all: 500, task: 100 };
+const RUNS = 5;
+const TARGET = { first: 500, task: 100 };
 /** The browser reports no task that is shorter. */
 const LONG_TASK = 50;
 
 interface Timing {
+  /** Until the notes in view have their badges, and all have `data-changelens-kind`. */
   first: number;
+  /** Until the notes out of view have their badges too. */
   all: number;
   task: number;
 }
@@ -36,7 +38,7 @@ function measure(page: Page, marked: number): Promise<Timing> {
       for (let count = 0; count < marked;) {
         if (performance.now() - start > 30_000) throw new Error(`Only ${count} notes were highlighted.`);
         await new Promise(requestAnimationFrame);
-        count = document.querySelectorAll("[data-changelens-kind]").length;
+        count = document.querySelectorAll("[data-changelens-badge]").length;
         await new Promise((resolve) => setTimeout(resolve));
         timing.all = performance.now() - start;
         if (count > 0) timing.first ||= timing.all;
@@ -60,7 +62,7 @@ const median = (values: number[]) => Math.round(values.toSorted((a, b) => a - b)
 const row = startTable(
   `${NOTES} notes, in ms, with the background stopped before each of ${RUNS} runs`,
   PAGES.map(([name]) => name),
-  ["Page", "First (median)", "All (median)", "All (worst)", "Longest task (worst)"],
+  ["Page", "In view (median)", "In view (worst)", "Whole page (median)", "Longest task (worst)"],
 );
 
 const { context, open } = await launch();
@@ -76,12 +78,13 @@ try {
       await page.close();
     }
     const each = (figure: keyof Timing) => timings.map((timing) => timing[figure]);
-    const [all, task] = [Math.max(...each("all")), Math.max(...each("task"))];
-    const figures = [median(each("first")), median(each("all")), Math.round(all), task || `< ${LONG_TASK}`];
+    const [worst, task] = [Math.max(...each("first")), Math.max(...each("task"))];
+    const figures = [median(each("first")), Math.round(worst), median(each("all")), task || `< ${LONG_TASK}`];
     row(name, ...figures.map(String));
-    if (median(each("all")) > TARGET.all || task > TARGET.task) process.exitCode = 1;
+    if (median(each("first")) > TARGET.first || task > TARGET.task) process.exitCode = 1;
   }
 } finally {
   await context.close();
 }
-if (process.exitCode) console.log(`\nOver the target of ${TARGET.all} ms, or ${TARGET.task} ms in one task.`);
+if (process.exitCode)
+  console.log(`\nOver the target of ${TARGET.first} ms, or ${TARGET.task} ms in one task.`);

@@ -77,6 +77,10 @@ const SHAPES = {
     "<details><summary>Fixes</summary><ol><li>Fixed a crash on exit</li><li>Fixed a leak</li></ol></details>",
     ["li Fixed a crash on exit", "li Fixed a leak"],
   ],
+  "a list inside a tag that was never closed": [
+    `<b>${list("Fixed a crash on exit", "Fixed a leak")}`,
+    ["li Fixed a crash on exit", "li Fixed a leak"],
+  ],
   "text that looks like markup, and wide characters": [
     list("Fixed 🎉 a lone &lt;!-- in 日本語", "Fixed ``` in titles", "Fixed a lone --&gt; too"),
     ["li Fixed 🎉 a lone <!-- in 日本語", "li Fixed ``` in titles", "li Fixed a lone --> too"],
@@ -102,6 +106,24 @@ test("where notes share an element, the gravest shows", async () => {
   const page = await browser.open(FILE, renderedFile(heading(2, "1.0.0") + html));
   await eventually(() => attributes(page, "badge"), ["breaking · feature"]);
   await hasText(page, ".total", "3 notes");
+});
+
+test("a long page is painted from where the user is, and to the end", async () => {
+  const page = await browser.open(mock.REPO, renderedFile(mock.longChangelog(1000)[1]));
+  const firstBadges = page.evaluate((path) => {
+    document.querySelectorAll("li")[700].scrollIntoView();
+    history.pushState(null, "", path);
+    return new Promise((resolve) => {
+      const badged = () =>
+        [0, 705].map((index) => "changelensBadge" in document.querySelectorAll("li")[index].dataset);
+      new MutationObserver(() => resolve(badged())).observe(document, {
+        subtree: true,
+        attributeFilter: ["data-changelens-badge"],
+      });
+    });
+  }, FILE);
+  assert.deepEqual(await firstBadges, [false, true]);
+  await hasCount(page, "[data-changelens-badge]", 1000);
 });
 
 test("a preview that GitHub cut short says so", async () => {

@@ -7,6 +7,7 @@ import { ask, messageOf } from "../messages.js";
 import { findPage } from "../pages/index.js";
 import type { Settings } from "../settings.js";
 import { Toolbar } from "../toolbar/toolbar.js";
+import { nextTask } from "../turns.js";
 import { isUrgent } from "./counts.js";
 import { since, versionChoices, type Since } from "./installed.js";
 import { Library, type Parsed } from "./library.js";
@@ -61,6 +62,7 @@ export class Lens {
     this.isPainted = page !== undefined;
 
     const loaded = await this.library.load(page?.sources ?? [], this.refresh);
+    await nextTask();
     const documents = loaded.filter((notes) => "releases" in notes);
     const releases = documents.flatMap((notes) => notes.releases);
     const all = releases.flatMap((release) => release.entries);
@@ -93,6 +95,7 @@ export class Lens {
     } else {
       Toolbar.removeAll();
     }
+    await nextTask();
     await paint(plan.marks);
     const revealed = this.stepper.reveal(documents);
     if (revealed) this.toolbar?.explain(revealed);

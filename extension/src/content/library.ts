@@ -32,6 +32,8 @@ export class Library {
     for (const root of this.readings.keys()) if (!roots.has(root)) this.readings.delete(root);
     const earlier = this.analyses;
     this.analyses = [];
+    // The background starts, and compiles the parser, while the page is being read.
+    if (sources.length > 0 && earlier.length === 0) ask("analyse", { text: "" }).catch(() => {});
 
     const loading: Promise<Parsed | Failed>[] = [];
     for (const source of sources) {

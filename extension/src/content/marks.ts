@@ -30,7 +30,7 @@ export class Plan {
   }
 
   private mark(element: Element, marks: Marks): void {
-    this.marks.set(element, { ...this.marks.get(element), ...marks });
+    this.marks.set(element, Object.assign(this.marks.get(element) ?? {}, marks));
   }
 
   private addDocument({ reading, releases }: Parsed): void {
@@ -51,7 +51,7 @@ export class Plan {
     }
 
     for (const element of kept) rejected.delete(element);
-    for (const element of rejected) this.mark(element, { filtered: reading.canHide ? "hidden" : "faded" });
+    for (const element of rejected) this.mark(element, { filtered: reading.lines ? "faded" : "hidden" });
     if (rejected.size === 0) return;
     for (const { element } of reading.emptyHeadings?.(rejected) ?? [])
       this.mark(element, { filtered: "hidden" });
@@ -77,7 +77,7 @@ export class Plan {
           tone: look.tone,
           basis: look.isInferred ? "inferred" : "declared",
           urgent: look.isUrgent ? "" : undefined,
-          line: reading.canHide ? undefined : "",
+          line: reading.lines,
         });
         if (isFirst) this.mark(badgeHolder(element), { badge: look.badge });
       }

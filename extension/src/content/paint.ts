@@ -1,30 +1,39 @@
 /** Sets and removes our attributes, which is all that is ever done to GitHub's own elements. */
 
-const NAMES = [
-  ...["kind", "breaking", "security", "tone", "basis", "urgent", "line", "badge"],
-  ...["older", "filtered", "current"],
-] as const;
+import { countLeading } from "../reading/search.js";
+import { nextFrame } from "../turns.js";
 
-export type Marks = { [Name in (typeof NAMES)[number]]?: string | undefined };
+/** No style depends on these, so they cost next to nothing to set. */
+const FACTS = ["kind", "breaking", "security"] as const;
+const LOOKS = ["tone", "basis", "urgent", "line", "badge", "older", "filtered", "current"] as const;
 
-export const ATTRIBUTES = NAMES.map((name) => `data-changelens-${name}`);
+type Name = (typeof FACTS | typeof LOOKS)[number];
+export type Marks = { [Each in Name]?: string | undefined };
+
+const withAttributes = (names: readonly Name[]) =>
+  names.map((name) => [name, `data-changelens-${name}`] as const);
+const [facts, looks] = [withAttributes(FACTS), withAttributes(LOOKS)];
+
+export const ATTRIBUTES = [...facts, ...looks].map(([, attribute]) => attribute);
 const MARKED = ATTRIBUTES.map((attribute) => `[${attribute}]`).join();
 
 /** The browser styles and lays out all that changed in one task, so changes are spread over frames. */
-const ELEMENTS_PER_FRAME = 400;
+const ELEMENTS_PER_FRAME = 150;
 
 /** Makes the page carry `wanted` and nothing else, whatever it carries now: GitHub restores old copies. */
 export async function paint(wanted: ReadonlyMap<Element, Marks>): Promise<void> {
+  const elements = new Set([...fromViewport([...wanted.keys()]), ...document.querySelectorAll(MARKED)]);
+  for (const element of elements) apply(element, facts, wanted.get(element));
   let changed = 0;
-  for (const element of new Set([...wanted.keys(), ...document.querySelectorAll(MARKED)])) {
-    if (apply(element, wanted.get(element) ?? {}) && ++changed % ELEMENTS_PER_FRAME === 0) await nextFrame();
+  for (const element of elements) {
+    if (apply(element, looks, wanted.get(element)) && ++changed % ELEMENTS_PER_FRAME === 0) await nextFrame();
   }
 }
 
-function apply(element: Element, marks: Marks): boolean {
+function apply(element: Element, attributes: typeof facts, marks: Marks = {}): boolean {
   let changed = false;
-  for (const [index, name] of NAMES.entries()) {
-    const [attribute, value] = [ATTRIBUTES[index] as string, marks[name] ?? null];
+  for (const [name, attribute] of attributes) {
+    const value = marks[name] ?? null;
     if (element.getAttribute(attribute) === value) continue;
     if (value === null) element.removeAttribute(attribute);
     else element.setAttribute(attribute, value);
@@ -33,11 +42,9 @@ function apply(element: Element, marks: Marks): boolean {
   return changed;
 }
 
-/** A hidden tab draws no frames. */
-async function nextFrame(): Promise<void> {
-  if (document.hidden) return;
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 100);
-  });
+/** What the user is looking at comes first, and what is above it last. */
+function fromViewport(elements: Element[]): Element[] {
+  if (elements.length <= ELEMENTS_PER_FRAME || scrollY === 0) return elements;
+  const above = countLeading(elements, (element) => element.getBoundingClientRect().bottom < 0);
+  return [...elements.slice(above), ...elements.slice(0, above).reverse()];
 }

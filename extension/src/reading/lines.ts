@@ -11,6 +11,9 @@ export interface Line {
   element: Element;
 }
 
+/** Each pinned badge is a layer, and more than this many make scrolling stutter. */
+const MAX_PINNED = 600;
+
 /** `mounted` is in order of number. */
 export function readLines(text: string, mounted: Line[]): Reading {
   const starts = lineStarts(text);
@@ -19,7 +22,7 @@ export function readLines(text: string, mounted: Line[]): Reading {
 
   return {
     text,
-    canHide: false,
+    lines: mounted.length <= MAX_PINNED ? "pinned" : "plain",
     elementsIn({ start, end }: Span) {
       const first = numberAt(start);
       return mounted

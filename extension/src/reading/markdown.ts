@@ -3,11 +3,13 @@
 import { childrenMarkdown, inlineMarkdown, isUnread, plainText } from "./inline.js";
 import type { Block } from "./types.js";
 
-const CONTAINERS = new Set([
-  ...["DIV", "SECTION", "ARTICLE", "DETAILS", "DL", "FIGURE", "CENTER", "MARKDOWN-ACCESSIBLITY-TABLE"],
-  ...["TABLE", "THEAD", "TBODY", "TFOOT"],
-]);
-const BLOCKS = /^(?:H[1-6]|P|UL|OL|LI|PRE|BLOCKQUOTE|TR|HR|SUMMARY|DT|DD)$/;
+const BLOCKS = new Set("H1 H2 H3 H4 H5 H6 P UL OL LI PRE BLOCKQUOTE TR HR SUMMARY DT DD".split(" "));
+const ANY_BLOCK = [...BLOCKS].join();
+
+/** Anything may wrap blocks: a custom element, or a tag that the author never closed. */
+const isWrapper = (element: Element) =>
+  element.nodeName === "DIV" ||
+  (element.firstElementChild !== null && element.querySelector(ANY_BLOCK) !== null);
 
 /** It yields after each block, so that the caller can let the page breathe. */
 type Steps = Generator<void, void>;
@@ -27,7 +29,7 @@ export class MarkdownWriter {
   *children(parent: Element): Steps {
     let run = "";
     for (let child = parent.firstChild; child; child = child.nextSibling) {
-      if (child instanceof Element && (CONTAINERS.has(child.nodeName) || BLOCKS.test(child.nodeName))) {
+      if (child instanceof Element && (BLOCKS.has(child.nodeName) || isWrapper(child))) {
         this.prose(run);
         run = "";
         if (!isUnread(child)) yield* this.element(child);
@@ -45,7 +47,7 @@ export class MarkdownWriter {
       name === "LI" || name === "TR" || (isList(element) && this.open?.element.nodeName === "LI");
     if (name === "BLOCKQUOTE" || element.classList.contains("markdown-alert")) {
       yield* this.block(element, "> ", "> ", this.children(element));
-    } else if (CONTAINERS.has(name)) {
+    } else if (!BLOCKS.has(name)) {
       this.blankLine ||= name !== "TBODY";
       yield* this.children(element);
     } else if (name === "LI") {

@@ -2,6 +2,7 @@
 
 import type { Span } from "changelens";
 
+import { nextTask } from "../turns.js";
 import { MarkdownWriter } from "./markdown.js";
 import { countLeading } from "./search.js";
 import type { Block, Placed, Reading } from "./types.js";
@@ -17,15 +18,14 @@ export async function readRendered(
   const writer = new MarkdownWriter(isAside);
   const steps = writer.children(root);
   for (let since = performance.now(); !steps.next().done;) {
-    // A hidden tab's timers are held back for seconds, and nobody is waiting on its main thread.
-    if (performance.now() - since < SLICE || document.hidden) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    if (performance.now() - since < SLICE) continue;
+    await nextTask();
     since = performance.now();
   }
   const { text, blocks } = writer;
   return {
     text,
-    canHide: true,
+
     elementsIn: (span) => elementsIn(blocks, span),
     emptyHeadings: (hidden) => emptyHeadings(blocks, hidden),
   };

@@ -3,8 +3,8 @@ import type { Span } from "changelens";
 /** The text of some notes, and the way back from its offsets to the page. */
 export interface Reading {
   text: string;
-  /** Whether an element can be hidden. A line of code cannot: GitHub places each by its number. */
-  canHide: boolean;
+  /** Set for lines of code, which cannot be hidden or moved. A `pinned` line keeps its badge in view. */
+  lines?: "pinned" | "plain";
   /** The elements now on the page that show `span`, in order. */
   elementsIn(span: Span): Placed[];
   /** Scrolls to where `span` would be, so that GitHub mounts it. */
