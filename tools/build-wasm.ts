@@ -1,8 +1,9 @@
 /** Rust to an optimised binary and its glue. */
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
 
 import { run, wasmToolchain } from "./toolchain.js";
 
@@ -36,6 +37,22 @@ export const wasmFiles = {
   glue: `${OUT}/changelens.js`,
 };
 
+function rustFlags(): string[] {
+  // Panic messages name source files, and would carry this machine's folders into the package.
+  const registries = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
+  return [
+    "-Ctarget-feature=+simd128",
+    // Nothing recurses, so a quarter of the default stack is plenty.
+    "-Clink-arg=-zstack-size=262144",
+    // Inlining less of the standard library saves 3 KB at no cost in speed.
+    "-Cllvm-args=-inlinehint-threshold=75",
+    `--remap-path-prefix=${registries}=`,
+    ...(existsSync(registries) ? readdirSync(registries) : []).map(
+      (name) => `--remap-path-prefix=${join(registries, name)}=`,
+    ),
+  ];
+}
+
 export function buildWasm(): void {
   const flags = [
     "--target",
@@ -52,6 +69,7 @@ export function buildWasm(): void {
   run("wasm-pack", ["--quiet", "build", "pkg/wasm", ...flags], {
     ...wasmToolchain(),
     CARGO_TARGET_DIR: resolve("target/wasm"),
+    CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f"),
   });
 
   // wasm-opt is the slow step, so it is skipped where its input has not changed.

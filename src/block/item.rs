@@ -14,7 +14,8 @@ impl<'a> Scanner<'a, '_> {
     /// The last line of the item that starts at `first`.
     pub(super) fn item_end(&mut self, first: Line<'a>, bullet: Bullet) -> Line<'a> {
         // Generators indent the siblings of a list's first item by one space.
-        let margin = if first.indent == 1 { 0 } else { first.indent };
+        let is_shifted = first.indent == 1 || first.start == self.shifted_sibling;
+        let margin = if is_shifted { 0 } else { first.indent };
         let (mut last, mut position, mut after_blank) = (first, first.next, false);
         let mut before_stray = None;
         if let Some(fence) = scan_fence(&first.text[bullet.width..]) {
@@ -30,6 +31,11 @@ impl<'a> Scanner<'a, '_> {
             let belongs = match scan_bullet(line.text) {
                 Some(next) if next.marker == Marker::Ticket => {
                     bullet.marker != Marker::Ticket && line.indent > margin
+                }
+                // Where the first item has one space too, they have two.
+                Some(_) if is_shifted && line.indent == 2 && ends_with_credit(last.text) => {
+                    self.shifted_sibling = line.start;
+                    false
                 }
                 Some(_) if is_rule(line.text) => line.indent > margin + 1,
                 Some(_) => {

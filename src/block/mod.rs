@@ -68,6 +68,7 @@ pub(crate) fn scan_blocks<'a>(source: &'a str, start: usize, title: TitleTest<'_
         definitions: Vec::new(),
         oddities: Oddities::default(),
         reported_until: 0,
+        shifted_sibling: usize::MAX,
         ranks: UnderlineRanks::default(),
         raw_html: RawHtml::default(),
         in_fragment: start == 0,
@@ -99,6 +100,8 @@ struct Scanner<'a, 't> {
     strays_checked_until: usize,
     /// Such an item is scanned twice, and its oddities are reported once.
     reported_until: usize,
+    /// Where the last item starts that is set further in than its own further lines.
+    shifted_sibling: usize,
 }
 
 impl<'a> Scanner<'a, '_> {

@@ -4,11 +4,11 @@ use super::conventions::{Certainty, ReleaseHeading};
 use super::meaning::{Meaning, Purpose};
 use super::releases::{OpenRelease, Setting, report_duplicate};
 use super::sections::rank;
-use super::{Form, Last, Walker};
+use super::{Form, Last, NoteSource, Walker};
 use crate::block::line::ends_with_credit;
 use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
-use crate::text::scan::{find_word, head, skip, starts_with_any, tokens};
+use crate::text::scan::{find_word, has_digit, head, skip, starts_with_any, tokens};
 use crate::types::{Content, Skipped, Span};
 
 impl Walker<'_> {
@@ -86,6 +86,18 @@ impl Walker<'_> {
 
     /// An advisory's own headings are often set at its level, so only a category or another advisory ends it.
     fn advisory(&mut self, block: Block, level: u8, following: &[Block]) -> usize {
+        // "This release fixes these vulnerabilities:" is no note of its own.
+        let source = self.source;
+        let is_lead_in = |note: &mut NoteSource| {
+            let text = &source[note.span.range()];
+            matches!(note.form, Form::Prose | Form::Aside)
+                && text.ends_with(':')
+                && text.len() < 120
+                && !has_digit(text)
+        };
+        if let Some(lead_in) = self.open.draft.notes.pop_if(is_lead_in) {
+            self.skip(lead_in.span, Content::Prose);
+        }
         let in_security_section = self.sections.current().security.is_some();
         let mut taken = 0;
         for next in following {
@@ -240,7 +252,7 @@ impl Walker<'_> {
         }
         if closing.is_empty() && closing.remark_words > 2 && !is_title {
             let span = closing.draft.release.heading.unwrap_or_default();
-            closing.draft.notes.push(super::NoteSource {
+            closing.draft.notes.push(NoteSource {
                 span,
                 section: self.sections.current(),
                 form: Form::Topic,

@@ -3,7 +3,7 @@
 use super::clauses::Reader;
 use super::facts::{Facts, said};
 use super::vocabulary::{Act, Cue};
-use crate::text::scan::{at, find_byte, skip};
+use crate::text::scan::{at, find_byte, is_any, skip};
 use crate::text::words::gap;
 
 /// How many words may stand between "removed" and its version.
@@ -15,6 +15,19 @@ impl Reader<'_> {
     /// The end of "deprecated in v1.2+, unavailable in v1.5+".
     pub(super) fn is_forecast(&self, index: usize) -> bool {
         self.tokens.follows(index, gap::COMMA) && self.tokens.spelling(index) == "unavailable"
+    }
+
+    /// With nothing about when, "will no longer be served" speaks of this release.
+    pub(super) fn names_no_later_time(&self, index: usize) -> bool {
+        let defers = |word: usize| {
+            self.tokens.cue(word) == Cue::Participle(Act::Deprecate)
+                || is_any(
+                    self.tokens.spelling(word),
+                    &["future", "next", "later", "eventually", "soon", "upcoming"],
+                )
+        };
+        self.coming_removal(index).removal_version.is_none()
+            && !(index.saturating_sub(2 * VERSION_REACH)..index + VERSION_REACH).any(defers)
     }
 
     /// A removal that is announced at the word `index`, with the version after it or else the one that

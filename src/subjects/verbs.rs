@@ -128,6 +128,7 @@ impl Reader<'_> {
         let clause = &self.clause;
         let said = match act {
             Act::Serve if !clause.no_longer => 0,
+            Act::Serve if clause.is_future && self.names_no_later_time(index) => said::REMOVED,
             Act::Serve | Act::Remove if clause.is_future || self.is_forecast(index) => {
                 return self.coming_removal(index);
             }
@@ -199,6 +200,8 @@ mod tests {
             ("Removed the unused and previously deprecated `--a`.", "Flag --a Removed"),
             ("The server no longer supports `--a`.", "Flag --a Removed"),
             ("Stop serving `batch/v1beta1`.", "Api batch/v1beta1 Removed"),
+            ("The `a.io/v1beta1` API version will no longer be served.", "Api a.io/v1beta1 Removed"),
+            ("`a.io/v1beta1` will no longer be served in a future release.", "Api a.io/v1beta1 Deprecated"),
             ("feat(cli)!: drop `--a`", "Flag --a Removed"),
             ("Removal of `old_sum`.", "Symbol old_sum Removed"),
             ("`old_sum` removed.", "Symbol old_sum Removed"),

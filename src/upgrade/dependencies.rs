@@ -8,7 +8,7 @@ use super::order::Keys;
 use super::range::Range;
 use super::version::Version;
 use super::vocabulary::UPDATE_STEMS;
-use crate::text::scan::{digits, skip, skip_end, starts_with_any};
+use crate::text::scan::{digits, skip, skip_end, starts_with_any, tokens};
 use crate::types::{Dependency, Entry};
 
 struct Bump<'a> {
@@ -74,7 +74,7 @@ pub(super) fn net(
 
 /// The name and both versions in "Bump dial from 1.0 to 1.1".
 fn scan_bump(text: &str) -> Option<(&str, &str, &str)> {
-    let mut words = text.split_ascii_whitespace();
+    let mut words = tokens(text);
     let mut word = || words.next().map(|word| skip_end(word, b".,"));
     let (verb, name, "from", from, "to", to) = (word()?, word()?, word()?, word()?, word()?, word()?) else {
         return None;

@@ -6,7 +6,6 @@ use super::catalogue::{Catalogue, Held, Place};
 use super::range::Range;
 use super::warnings::{Warnings, number};
 use crate::error::{Error, MAX_NOTES};
-use crate::types::Entry;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
@@ -82,13 +81,12 @@ fn nearest(catalogue: &Catalogue, marks: &[Option<bool>], is_upwards: bool) -> V
 /// Oldest first.
 pub(super) fn listings<'a>(
     catalogue: &'a Catalogue,
-    notes: &[Entry],
     sides: &[Option<Side>],
 ) -> Result<Vec<Listing<'a>>, Error> {
     let mut listings = Vec::new();
     for (place, side) in catalogue.places.iter().zip(sides) {
         let (Some(side), held) = (*side, &catalogue.releases[place.release]) else { continue };
-        for note in held.notes.clone().filter(|&note| !introduces_advisory(&notes[note..held.notes.end])) {
+        for note in held.notes.clone() {
             listings.push(Listing { note, place, held, side });
         }
         if listings.len() > MAX_NOTES {
@@ -96,13 +94,4 @@ pub(super) fn listings<'a>(
         }
     }
     Ok(listings)
-}
-
-/// "This release addresses these vulnerabilities:" is no change of its own.
-fn introduces_advisory(notes: &[Entry]) -> bool {
-    let [note, next, ..] = notes else { return false };
-    let says_more = !note.refs.is_empty()
-        || !note.classification.subjects.is_empty()
-        || note.classification.breaking.is_some();
-    next.advisory.is_some() && note.advisory.is_none() && note.text.ends_with(':') && !says_more
 }

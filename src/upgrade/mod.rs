@@ -64,7 +64,7 @@ pub fn upgrade(sources: &[(&str, &Options)], options: &UpgradeOptions<'_>) -> Re
     let range = Range::resolve(&catalogue, options.from, options.to, &mut warnings)?;
     coverage::check_coverage(&catalogue, &range, &mut warnings);
     let sides = listings::sides(&catalogue, &range, &mut warnings);
-    let listings = listings::listings(&catalogue, &notes, &sides)?;
+    let listings = listings::listings(&catalogue, &sides)?;
     let changes = fold::fold(&notes, &listings);
 
     let mut result = describe_range(&catalogue, &range, &sides);

@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::options::Options;
 use crate::source::Source;
 use crate::text::definitions::scan_definition;
-use crate::text::scan::{at, find_word, run, skip, trim};
+use crate::text::scan::{at, find_word, is_among, run, skip, trim};
 use crate::types::Span;
 
 /// One release's notes as Markdown, without its heading and download tables, and with the link definitions
@@ -118,7 +118,7 @@ fn write(text: &str, blocks: &[Block], kept: &[bool], mut previous_end: usize) -
             }
             _ => {
                 let start =
-                    text.as_bytes()[..block.span.start].iter().rposition(|byte| !b" \t".contains(byte));
+                    text.as_bytes()[..block.span.start].iter().rposition(|byte| !is_among(*byte, b" \t"));
                 let mut start = start.map_or(0, |last| last + 1);
                 for line in lines(&text[..block.span.end], start) {
                     let raw = &text[start..(line.next - 1).min(block.span.end)];

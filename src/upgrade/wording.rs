@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::order::Keys;
 use super::vocabulary::{STOCK_WORDS, UPDATE_STEMS};
-use crate::text::scan::{is_number, skip_end, starts_with_any, trim};
+use crate::text::scan::{has_digit, is_number, skip_end, starts_with_any, tokens, trim};
 use crate::types::{Entry, Fate};
 
 /// Fewer words than this may well be written twice for different changes.
@@ -16,7 +16,7 @@ const MAX_UPKEEP_WORDS: usize = 8;
 #[inline(never)]
 fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for word in text.split_ascii_whitespace() {
+    for word in tokens(text) {
         let word = trim(word, b".,:;!?'\"`()");
         if !word.is_empty() {
             words.push(word);
@@ -52,7 +52,7 @@ pub(super) fn is_distinctive(text: &str) -> bool {
     // "Upgrade the coverage action" does not say to what.
     let is_upkeep = length <= MAX_UPKEEP_WORDS
         && words.iter().any(|word| starts_with_any(word, UPDATE_STEMS))
-        && !text.bytes().any(|byte| byte.is_ascii_digit());
+        && !has_digit(text);
     length >= MIN_DISTINCTIVE_WORDS && !is_upkeep && !is_stock(text) && !text.ends_with(':')
 }
 
