@@ -104,7 +104,9 @@ fn starts_with_tickets(text: &str) -> bool {
 /// `---`, `* * *`, or any row of one punctuation mark.
 pub(crate) fn is_rule(text: &str) -> bool {
     let mark = at(text, 0);
-    matches!(mark, b'-' | b'*' | b'_' | b'=' | b'+' | b'^' | b'#' | b'"' | b'\'' | b'.' | b'!')
+    let is_mark = mark == b'~' && text.len() >= 8
+        || matches!(mark, b'-' | b'*' | b'_' | b'=' | b'+' | b'^' | b'#' | b'"' | b'\'' | b'.' | b'!');
+    is_mark
         && text.len() >= 3
         && text.bytes().all(|byte| byte == mark || byte == b' ')
         && text.bytes().filter(|&byte| byte == mark).nth(2).is_some()

@@ -20,7 +20,9 @@ pub(crate) fn scan_fence(text: &str) -> Option<Fence<'_>> {
     let mark = at(text, 0);
     let length = if matches!(mark, b'`' | b'~') { run(text.as_bytes(), |byte| byte == mark) } else { 0 };
     let info = text[length..].trim_ascii();
-    (length >= 3 && !info.as_bytes().contains(&mark)).then_some(Fence {
+    // Plain-text files draw lines with tildes.
+    let is_line = mark == b'~' && length >= MAX_FENCE && info.is_empty();
+    (length >= 3 && !is_line && !info.as_bytes().contains(&mark)).then_some(Fence {
         mark,
         length: length.min(MAX_FENCE),
         info,

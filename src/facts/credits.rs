@@ -200,8 +200,11 @@ fn bracket_balance(text: &str) -> i32 {
 
 /// After "in", "fixes" or "revert", a reference is part of the sentence.
 fn leads_to_object(word: &Word) -> bool {
+    let is_verb = |meaning| meaning == ProseWord::Imperative && word.follows(gap::SENTENCE | gap::COLON);
     CREDIT_WORDS.get(word.hash).is_some()
-        || matches!(PROSE_WORDS.get(word.hash), Some(ProseWord::Connective | ProseWord::Imperative))
+        || PROSE_WORDS
+            .get(word.hash)
+            .is_some_and(|meaning| meaning == ProseWord::Connective || is_verb(meaning))
 }
 
 /// In a trailer, what follows "closes" or "see" is not the change's own.

@@ -5,7 +5,8 @@ use core::ops::Range;
 
 use crate::text::plain::{Link, Plain, Role};
 use crate::text::scan::{
-    after_last, at, before, contains, digits, is_hex, is_http, is_number, next_of, pieces, run, strip_word,
+    after_last, at, before, contains, digits, is_any, is_hex, is_http, is_number, next_of, pieces, run, skip,
+    strip_word,
 };
 use crate::text::words::{Word, gap, shape};
 use crate::types::RefType;
@@ -119,8 +120,10 @@ fn linked_mention(plain: &Plain, link: &Link, taken_until: usize) -> Option<Ment
     if target == Target::Handle && !label.strip_suffix("[bot]").unwrap_or(label).eq_ignore_ascii_case(id) {
         return None;
     }
-    let is_id = id.starts_with(label) || is_number(label) || matches!(target, Target::Handle | Target::Label);
-    let id = if is_id && target != Target::Label { label } else { id };
+    let written = skip(label, b"#");
+    let is_written = id.starts_with(written) || is_number(written) || target == Target::Handle;
+    let is_id = is_written || target == Target::Label || is_any(label, &["commit", "pr"]);
+    let id = if is_written && !written.is_empty() { written } else { id };
     let range = link.label.start.max(taken_until)..link.label.end.max(taken_until);
     Some(Mention { is_worded: !is_id, ..Mention::new(range, target, id, url) })
 }

@@ -57,6 +57,10 @@ impl Token {
         self.number.filter(|year| (1970..2200).contains(year))
     }
 
+    fn short_year(&self) -> Option<u32> {
+        self.number.filter(|_| self.range.len() == 2).map(|year| year + if year < 70 { 2000 } else { 1900 })
+    }
+
     fn small(&self) -> Option<u32> {
         self.number.filter(|_| self.range.len() <= 2)
     }
@@ -150,8 +154,7 @@ fn scan_numeric(text: &str, tokens: &[Token]) -> Option<FoundDate> {
             dotted,
         });
     }
-    let short_year = third.small().filter(|_| separator == "/" && third.range.len() == 2);
-    let year = third.year().or(short_year.map(|year| year + if year < 70 { 2000 } else { 1900 }))?;
+    let year = third.year().or(third.short_year().filter(|_| separator == "/"))?;
     // Those who write dots put the day first.
     let written = match dotted {
         true => exact(year, month, first.small()?),
@@ -171,7 +174,9 @@ fn scan_spelled(text: &str, tokens: &[Token]) -> Option<FoundDate> {
             if first.number.is_some() && !is_version(last) =>
         {
             let (year, date) = if first.year().is_some() { (first, last) } else { (last, first) };
-            found(exact(year.year()?, u32::from(*month), date.small()?), last)
+            let short_year =
+                year.short_year().filter(|_| matches!(at(text, year.range.end), b')' | b']' | 0));
+            found(exact(year.year().or(short_year)?, u32::from(*month), date.small()?), last)
         }
         [Token { month: Some(_), .. }, year, ..] if year.year().is_some() => found(Written::Partial, year),
         // The year may follow a time, as in `Oct 22 15:11:36 EDT 2000`.
@@ -229,6 +234,7 @@ mod tests {
             "March 14th, 2024",
             "1.2 Thu, 14 Mar 2024 10:00:00 +0100",
             "14-Mar-2024",
+            "(14 Mar 24)",
             "2024-Mar-14",
             "Thu Mar 14 15:11:36 EDT 2024",
             "14. März 2024",

@@ -152,6 +152,7 @@ impl Walker<'_> {
         if let Some(release) = self.titles.read(line).release().filter(|release| !release.needs_markup) {
             // A first "Widget 2.0" needs notes under it to count.
             let is_doubtful = release.certainty != Certainty::Sure
+                && !(release.announced && release.package.is_some() && self.open.is_empty())
                 && self.open.setting.is_none()
                 && !next.is_some_and(|next| {
                     matches!(next.shape, Shape::Item | Shape::Title)

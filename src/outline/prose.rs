@@ -179,7 +179,7 @@ impl Walker<'_> {
         if !(is_label || is_lead_in) || lists_names || goes_on_with_topic {
             return false;
         }
-        if !is_label {
+        if !is_label && !meaning.breaking {
             self.add_note(block.span, Form::LeadIn);
         }
         self.label(line, meaning);

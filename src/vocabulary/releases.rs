@@ -51,5 +51,5 @@ pub(crate) const UNRELEASED_PHRASES: &[&str] =
 /// Suffixes of a version that is not final. A lone `a` or `b` counts only with a number after it.
 pub(crate) static PRERELEASE_WORDS: Lexicon<(), 64> = Lexicon::new(&[(
     (),
-    "alpha beta rc pre preview dev next canary nightly snapshot experimental insiders milestone cr ea",
+    "alpha beta rc pre preview dev next canary nightly snapshot experimental insiders milestone cr ea candidate",
 )]);

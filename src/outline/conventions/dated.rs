@@ -2,12 +2,15 @@
 
 use super::{Certainty, ReleaseHeading, words};
 use crate::outline::date::{FoundDate, find_date};
-use crate::text::scan::{contains, is_number, trim};
+use crate::text::scan::{at, contains, is_number, trim};
 use crate::vocabulary::calendar::DATE_WORDS;
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let date = find_date(heading)?;
-    let is_signed = heading.ends_with('>') && contains(heading, "@") && !heading.starts_with('-');
+    let signer = &heading[date.range.end..];
+    let is_name = words(signer).all(|word| !at(word, 0).is_ascii_lowercase()) && words(signer).count() <= 3;
+    let is_signed = date.range.start == 0 && is_name
+        || heading.ends_with('>') && contains(heading, "@") && !heading.starts_with('-');
     let (before, after) = other_words(heading, &date);
     (before == 0 && (after <= 4 || is_signed)).then(|| ReleaseHeading {
         date: Some(date.written),

@@ -13,10 +13,10 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let is_range = match lead.next() {
         None => !at(after, 0).is_ascii_alphabetic(),
         // "Upgrading from 1.1 to 1.2" is a guide.
-        Some(first) => {
-            RELEASE_WORDS.lookup(first) == Some(ReleaseWord::Filler)
-                && lead.any(|word| is_any(word, &["from", "between"]))
-        }
+        Some(first) => match RELEASE_WORDS.lookup(first) {
+            Some(ReleaseWord::Announces) => strip_word(after, "to ").is_some(),
+            word => word == Some(ReleaseWord::Filler) && lead.any(|word| is_any(word, &["from", "between"])),
+        },
     };
     is_range
         .then(|| versioned::recognise(later))?

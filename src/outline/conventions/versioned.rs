@@ -49,7 +49,8 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let is_full =
         version.bytes().filter(|&byte| byte == b'.').count() > 1 || found.start < found.number.start;
     let is_named = lead.package.is_some() && before(&text, found.start) != b'@';
-    if is_named && date.is_none() && (runs_on || !is_dotted) {
+    // "kmod 30" may be a release, but "Part 2" is not.
+    if is_named && date.is_none() && (runs_on || !is_dotted && (version.len() < 2 || !remark.is_empty())) {
         return None;
     }
     let is_sure =
@@ -57,7 +58,9 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     release.certainty = if is_sure { Certainty::Sure } else { Certainty::Plausible };
     release.needs_markup = runs_on && (first.is_ascii_lowercase() || release.remark_words > 3)
         || release.remark_words > 0
-            && (date.is_none() && (is_named || !is_full) || is_named && heading.ends_with('.'))
+            && (heading.starts_with('(')
+                || date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
+                || is_named && heading.ends_with('.'))
         || !is_dotted && !release.announced && date.is_none();
     Some(release)
 }
@@ -88,7 +91,10 @@ fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     for token in tokens(text).map(|token| trim(token, b"[]():,")) {
         let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
         let is_alone = || words(text).count() == 1;
-        if is_number(number) && (announced || number != token || is_alone() && (dated || number.len() >= 6)) {
+        let follows_name = || words(text).count() == 2 && text.ends_with(token) && number.len() <= 3;
+        if is_number(number)
+            && (announced || number != token || follows_name() || is_alone() && (dated || number.len() >= 6))
+        {
             let start = offset_of(text, token);
             let number_start = start + usize::from(is_among(at(token, 0), b"vV"));
             return Some(FoundVersion { start, number: number_start..start + token.len() });
@@ -137,7 +143,12 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
 /// The length of ` beta 2` or ` RC1` after a version. With no number, "Beta" describes the product.
 fn spaced_prerelease(rest: &str) -> usize {
     let Some(label) = rest.strip_prefix(' ') else { return 0 };
-    let letters = run(label.as_bytes(), |byte| byte.is_ascii_alphabetic());
+    let is_candidate = strip_word(label, "release candidate").is_some();
+    let letters = if is_candidate {
+        "release candidate".len()
+    } else {
+        run(label.as_bytes(), |byte| byte.is_ascii_alphabetic())
+    };
     let number = letters + usize::from(at(label, letters) == b' ');
     let length = digits(&label[number..]);
     if letters > 1 && (1..=2).contains(&length) && is_prerelease(&label[..letters]) {
