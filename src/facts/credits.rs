@@ -10,6 +10,9 @@ use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 
+/// A shorter note keeps a bare reference at its end.
+const MIN_NOTE_WORDS: usize = 2;
+
 /// Marks the mentions that are credits, and adds the stretches of text that they take up to `cuts`.
 #[inline(never)]
 pub(super) fn find_credits(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usize>>) {
@@ -179,7 +182,11 @@ fn find_trailer(
             Some(CreditWord::By) => true,
             Some(CreditWord::Related) => is_set_apart && !has_any(gap, b".") || has_any(gap, b","),
             Some(CreditWord::Own | CreditWord::Joins) => is_set_apart,
-            None => is_set_apart || !has_any(gap, b",:/") && !leads_to_object(&line[index - 1]),
+            // In "Undo #4", the reference is the point.
+            None => {
+                is_set_apart
+                    || index >= MIN_NOTE_WORDS && !has_any(gap, b",:/") && !leads_to_object(&line[index - 1])
+            }
         };
         if can_start && is_balanced {
             start = Some((gap_start + opener, left));

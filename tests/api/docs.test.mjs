@@ -4,22 +4,32 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
-const pages = ["README.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : []))];
+const pages = [
+  "README.md",
+  ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : [])),
+];
 
 for (const page of pages) {
   const text = readFileSync(page, "utf8");
 
   // A `text` fence right after a `js` fence is what the example prints.
-  for (const [index, [, code, printed]] of [...text.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)].entries()) {
+  for (const [index, [, code, printed]] of [
+    ...text.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms),
+  ].entries()) {
     test(`example ${index + 1} of ${page} runs`, () => {
-      const output = execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" });
+      const output = execFileSync(process.execPath, ["--input-type=module"], {
+        input: code,
+        encoding: "utf8",
+      });
       if (printed !== undefined) assert.equal(output, printed);
     });
   }
 
   test(`the links of ${page} lead somewhere`, () => {
     const prose = text.replace(/^```.*?^```|`[^`\n]*`/gms, "");
-    const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
+    const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(page), target),
+    );
     assert.deepEqual(
       targets.filter((target) => !existsSync(target)),
       [],

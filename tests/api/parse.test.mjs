@@ -35,7 +35,13 @@ test("every field crosses the boundary", () => {
     heading: spanOf(heading),
     dependencies: [{ name: "gear", from: "v1", to: "v2" }],
     downloads: [
-      { name: "w.tgz", url: "https://example.com/w.tgz", checksum: "00ff", algorithm: null, span: spanOf(row) },
+      {
+        name: "w.tgz",
+        url: "https://example.com/w.tgz",
+        checksum: "00ff",
+        algorithm: null,
+        span: spanOf(row),
+      },
     ],
   });
   const [{ breakingEvidence, ...entry }] = entries;
@@ -65,7 +71,8 @@ test("every field crosses the boundary", () => {
 });
 
 test("an advisory's details and a diagnostic are plain data", () => {
-  const text = "🎉\n\n### CVE-2024-0001: A leak\n\nFixed Versions: 1.2.1\n\nCVSS Rating: Low (2.7)\n\n## 1.0 (03/04/2024)";
+  const text =
+    "🎉\n\n### CVE-2024-0001: A leak\n\nFixed Versions: 1.2.1\n\nCVSS Rating: Low (2.7)\n\n## 1.0 (03/04/2024)";
   const { releases, diagnostics } = parse(text);
   const advisory = { affected: [], fixed: ["1.2.1"], rating: "low", score: 2.7, vector: null };
   assert.deepEqual(releases[0].entries[0].advisory, advisory);
@@ -74,7 +81,13 @@ test("an advisory's details and a diagnostic are plain data", () => {
 });
 
 test("spans are exact UTF-16 offsets, wherever the wide characters fall", () => {
-  const notes = ["- Party 🎉 time", "- 修复表格", "- Lone \ud83d and \udc00 halves", "- Zero\u200bwidth", "- Plain"];
+  const notes = [
+    "- Party 🎉 time",
+    "- 修复表格",
+    "- Lone \ud83d and \udc00 halves",
+    "- Zero\u200bwidth",
+    "- Plain",
+  ];
   for (const end of ["\n", "\r\n", "\r"]) {
     for (let padding = 0; padding < 70; padding++) {
       const text = `\ufeff## 1.0.0${end}${"a".repeat(padding)}é${end}${end}${notes.join(end)}`;
@@ -100,7 +113,8 @@ test("the version option names only notes that have no heading", () => {
 });
 
 test("the repository option gives bare references their address", () => {
-  const urls = (repository) => entriesOf("- Undo #1 and acme/gear#2 (!3)", { repository })[0].refs.map(({ url }) => url);
+  const urls = (repository) =>
+    entriesOf("- Undo #1 and acme/gear#2 (!3)", { repository })[0].refs.map(({ url }) => url);
   assert.deepEqual(urls(undefined), [null, "https://github.com/acme/gear/issues/2", null]);
   assert.deepEqual(urls("https://gitlab.example.com/acme/widget.git"), [
     "https://gitlab.example.com/acme/widget/issues/1",
@@ -110,7 +124,8 @@ test("the repository option gives bare references their address", () => {
 });
 
 test("a house style adds releases, references and section names", () => {
-  const text = "Sprint Otter shipped on 2024-03-14\n\nPolish\n- Oil the dial, WID-12\n\n## Heads up\n- Move the knob";
+  const text =
+    "Sprint Otter shipped on 2024-03-14\n\nPolish\n- Oil the dial, WID-12\n\n## Heads up\n- Move the knob";
   const [release] = parse(text, {
     releasePattern: /^sprint (?<version>\w+) shipped on (?<date>.+)/i,
     refPatterns: [{ pattern: "WID-(\\d+)", url: "https://tracker.example.com/$0?n=$1" }],
@@ -122,7 +137,9 @@ test("a house style adds releases, references and section names", () => {
   const [oil, move] = release.entries;
   assert.deepEqual([release.version, release.date], ["Otter", "2024-03-14"]);
   assert.deepEqual([oil.kind, oil.basis, move.breaking], ["chore", "heading", "declared"]);
-  assert.deepEqual(oil.refs, [{ type: "other", id: "WID-12", url: "https://tracker.example.com/WID-12?n=12", own: false }]);
+  assert.deepEqual(oil.refs, [
+    { type: "other", id: "WID-12", url: "https://tracker.example.com/WID-12?n=12", own: false },
+  ]);
   assert.equal(parse(text).releases[0].version, null);
 });
 
@@ -138,9 +155,18 @@ test("a mistake throws an Error that names its cause, and the next call works", 
     [withOptions({ repository: "javascript:alert(1)" }), /"repository": expected owner\/name or an http/],
     [withOptions({ releasePattern: "(" }), /"releasePattern": bad pattern .*\(.*: .*group/],
     [withOptions({ releasePattern: "v1" }), /"releasePattern": the pattern needs a group/],
-    [withOptions({ refPatterns: [{ pattern: "A(?=B)", url: "https://example.com" }] }), /"refPatterns".*look-around/],
-    [withOptions({ refPatterns: [{ pattern: "A", url: "javascript:$0" }] }), /"refPatterns": url must be an http/],
-    [withOptions({ sectionPatterns: [{ pattern: "A", kind: "bug" }] }), /kind "bug" in option "sectionPatterns"/],
+    [
+      withOptions({ refPatterns: [{ pattern: "A(?=B)", url: "https://example.com" }] }),
+      /"refPatterns".*look-around/,
+    ],
+    [
+      withOptions({ refPatterns: [{ pattern: "A", url: "javascript:$0" }] }),
+      /"refPatterns": url must be an http/,
+    ],
+    [
+      withOptions({ sectionPatterns: [{ pattern: "A", kind: "bug" }] }),
+      /kind "bug" in option "sectionPatterns"/,
+    ],
     [() => parse("a".repeat((32 << 20) + 1)), /limit of 32 MiB/],
     [() => parse("é".repeat((16 << 20) + 1)), /limit of 32 MiB/],
     [() => classify("a".repeat((32 << 20) + 1)), /limit of 32 MiB/],
@@ -158,11 +184,18 @@ test("text at the limit, and empty text, give a result", () => {
 test("a text that is odd on every line gives a bounded list of diagnostics", () => {
   const { diagnostics } = parse("## 1.0.0\n- Note\n".repeat(151));
   assert.equal(diagnostics.length, 101);
-  assert.deepEqual(diagnostics.at(-1), { code: "duplicate-version", message: "50 more of these are not listed.", span: null });
+  assert.deepEqual(diagnostics.at(-1), {
+    code: "duplicate-version",
+    message: "50 more of these are not listed.",
+    span: null,
+  });
 });
 
 test("classify reads markers, and says what a fragment is", () => {
   const { kind, basis, breaking, evidence, content } = classify("feat(dial)!: count from one");
-  assert.deepEqual([kind, basis, breaking, evidence, content], ["feature", "marker", "declared", ["feat(dial)!:"], "change"]);
+  assert.deepEqual(
+    [kind, basis, breaking, evidence, content],
+    ["feature", "marker", "declared", ["feat(dial)!:"], "change"],
+  );
   assert.equal(classify(".dial { margin: 0; }").content, "code");
 });
