@@ -124,6 +124,7 @@ test("a long page is painted from where the user is, and to the end", async () =
   }, FILE);
   assert.deepEqual(await firstBadges, [false, true]);
   await hasCount(page, "[data-changelens-badge]", 1000);
+  await hasText(page, ".total", "1,000 notes");
 });
 
 test("a preview that GitHub cut short says so", async () => {

@@ -11,7 +11,10 @@ export type Urgency = keyof typeof URGENCIES;
 
 export const isUrgent = (entry: Entry): boolean => entry.breaking !== null || entry.security;
 
+/** `toLocaleString` would first load locale data, which holds up the first highlights. */
+export const numeral = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const NO_BREAKING = "None is marked as breaking, which does not make it safe.";

@@ -1,3 +1,4 @@
+import { numeral } from "../content/counts.js";
 import { element } from "../element.js";
 
 /** A count that is also a filter. */
@@ -23,7 +24,7 @@ export class Chip {
   }
 
   show(count: number): void {
-    this.count.textContent = count.toLocaleString("en");
+    this.count.textContent = numeral(count);
     this.button.disabled = count === 0 && !this.isOn;
   }
 }

@@ -3,7 +3,7 @@
 import { filter, type Entry, type Filter } from "changelens";
 
 import styles from "../../styles/toolbar.css";
-import { NO_BREAKING, plural, URGENCIES } from "../content/counts.js";
+import { NO_BREAKING, numeral, plural, URGENCIES } from "../content/counts.js";
 import { element } from "../element.js";
 import { messageOf } from "../messages.js";
 import { Chip } from "./chip.js";
@@ -160,7 +160,7 @@ export class Toolbar {
   show({ entries, listed, versions, position, warnings }: ToolbarState): void {
     const { isFiltered } = this.choices();
     const total = plural(entries.length, "note");
-    setText(this.total, isFiltered ? `${listed.toLocaleString("en")} of ${total}` : total);
+    setText(this.total, isFiltered ? `${numeral(listed)} of ${total}` : total);
     this.clear.hidden = !isFiltered;
     for (const { chip, criteria } of this.urgencies) {
       chip.show(filter(entries, criteria).length);
