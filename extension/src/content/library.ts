@@ -15,6 +15,11 @@ export interface Failed {
   problem: string;
 }
 
+/** WebAssembly is compiled function by function on first use, so this touches the usual ones. */
+const WARM_UP = {
+  text: "## 1.0.0 (2025-01-01)\n\n- Removed `--flag` ([#1](https://github.com/a/b/pull/1), @a)",
+};
+
 export class Library {
   private readings = new Map<Element, Reading>();
   private analyses: { notes: Notes; analysis: Promise<Analysis> }[] = [];
@@ -33,7 +38,7 @@ export class Library {
     const earlier = this.analyses;
     this.analyses = [];
     // The background starts, and compiles the parser, while the page is being read.
-    if (sources.length > 0 && earlier.length === 0) ask("analyse", { text: "" }).catch(() => {});
+    if (sources.length > 0 && earlier.length === 0) ask("analyse", WARM_UP).catch(() => {});
 
     const loading: Promise<Parsed | Failed>[] = [];
     for (const source of sources) {
