@@ -196,6 +196,30 @@ fn stricter_or_different_behaviour() {
 }
 
 #[test]
+fn other_ways_to_say_it() {
+    assert_flagged(&[
+        ("End support for Ruby 2.6", "End support for Ruby"),
+        ("Java 17 is required", "Java 17 is required"),
+        ("Windows 7 is now unsupported", "now unsupported"),
+        ("The agent now supports Linux only", "now supports Linux only"),
+        ("Switch to ESM", "Switch to ESM"),
+        ("Move `Clock` to a crate of its own", "Move Clock"),
+        ("Change `Dial.turn` to accept a list", "Change Dial.turn to accept a list"),
+        ("`Dial.open` now returns a promise", "now returns a promise"),
+        ("Throw an error if a name is empty", "Throw an error"),
+        ("Empty names now fail instead of logging a warning", "now fail"),
+        ("UTF-8 is the new default", "is the new default"),
+    ]);
+    assert_unflagged(&[
+        "End the session on logout",
+        "Move `Dials` to beta",
+        "Move `zstd` to the dev dependencies",
+        "Raise an error instead of crashing on empty files",
+        "Error messages show the line",
+    ]);
+}
+
+#[test]
 fn said_outright() {
     assert_flagged(&[
         ("Keys are sorted, which may break snapshot tests.", "may break"),

@@ -50,17 +50,23 @@ impl Classifier {
         let reading = Reading::new(note, &mut self.senses);
         let findings = Findings::new(&reading, declared);
         let subjects = find_subjects_filed_as(note, declared.kind.map(|(kind, _)| kind));
-        let (kind, basis, confidence, evidence) = match declared.kind {
-            Some((kind, Claim { basis: Basis::Marker, text })) => {
-                (kind, Basis::Marker, 1.0, alloc::vec![text.into()])
+        let mut infer =
+            |wants_evidence| model::infer(weights, &reading, &findings, &mut self.features, wants_evidence);
+        let (kind, basis, confidence, evidence, suspicion) = match declared.kind {
+            Some((kind, Claim { basis, text })) => {
+                let evidence = if basis == Basis::Marker { alloc::vec![text.into()] } else { Vec::new() };
+                let is_open = model::may_hide_breakage(kind)
+                    && declared.breaking.is_none()
+                    && findings.leave_room_for_breakage(&reading);
+                (kind, basis, 1.0, evidence, if is_open { infer(false).suspicion } else { None })
             }
-            Some((kind, claim)) => (kind, claim.basis, 1.0, Vec::new()),
             None => {
-                let inferred = model::infer(weights, &reading, &findings, &mut self.features);
-                (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence)
+                let inferred = infer(true);
+                (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence, inferred.suspicion)
             }
         };
-        let (breaking, breaking_evidence) = breakage(&reading, declared, findings.breakage, &subjects);
+        let (breaking, breaking_evidence) =
+            breakage(&reading, declared, findings.breakage, &subjects, suspicion);
         let (security_basis, security_evidence) = declared
             .security
             .or(declared.claim_of(Kind::Security))
@@ -95,6 +101,11 @@ impl Findings {
             breakage: breaking::judge(reading, declared.kind.map(|(kind, _)| kind)),
         }
     }
+
+    /// The rules have no view, and nothing in the note says that it is benign.
+    fn leave_room_for_breakage(&self, reading: &Reading<'_>) -> bool {
+        matches!(self.breakage, Verdict::Silent) && !breaking::suspicion::sounds_benign(reading)
+    }
 }
 
 impl<'a> Declared<'a> {
@@ -109,6 +120,7 @@ fn breakage(
     declared: &Declared<'_>,
     verdict: Verdict,
     subjects: &[Subject],
+    suspicion: Option<String>,
 ) -> (Option<Breaking>, Option<String>) {
     if let Some(claim) = declared.breaking {
         return (Some(Breaking::Declared), Some(claim.text.into()));
@@ -119,7 +131,9 @@ fn breakage(
         (Verdict::Silent, Some(claim)) => {
             Some(if claim.text.is_empty() { "Removed" } else { claim.text }.into())
         }
-        (Verdict::Silent, None) => subjects.iter().find(is_withdrawn).map(|subject| subject.name.clone()),
+        (Verdict::Silent, None) => {
+            subjects.iter().find(is_withdrawn).map(|subject| subject.name.clone()).or(suspicion)
+        }
     };
     (evidence.is_some().then_some(Breaking::Likely), evidence)
 }

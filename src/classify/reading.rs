@@ -86,7 +86,7 @@ fn sense_of(note: Note<'_>, word: &Word) -> Sense {
     if word.has(IDENTIFIER | shape::HYPHEN | shape::URL) {
         return sense_by_shape(note.spelling(word), word);
     }
-    VOCABULARY.get(word.hash).unwrap_or(Sense::Plain)
+    VOCABULARY.get_or(word.hash, Sense::Plain)
 }
 
 fn sense_by_shape(spelling: &str, word: &Word) -> Sense {

@@ -4,8 +4,8 @@
 use alloc::vec::Vec;
 
 pub use super::model::exp;
-pub use super::model::features::{FULL, Feature};
-pub use super::model::table::{BUCKETS, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of};
+pub use super::model::features::{BIAS_KEY, FULL, Feature};
+pub use super::model::table::{BREAKING, BUCKETS, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of};
 use super::reading::Reading;
 use super::{Classifier, Declared, Findings, model};
 use crate::facts::NoteReader;

@@ -24,7 +24,7 @@ macro_rules! senses {
             $($sense,)*
         }
 
-        pub(super) static VOCABULARY: Lexicon<Sense, 4096> = Lexicon::new(&[$((Sense::$sense, $words),)*]);
+        pub(super) static VOCABULARY: Lexicon<Sense, 8192> = Lexicon::new(&[$((Sense::$sense, $words),)*]);
     };
 }
 
@@ -109,9 +109,11 @@ senses! {
     Remove: "remove removes",
     Removed: "removed",
     Removing: "removing removal dropping",
-    Drop: "drop drops delete deletes retire retires discontinue discontinues unexport unexports",
-    Dropped: "dropped deleted decommissioned retired discontinued unexported withdrawn gone",
-    Stop: "stop stops stopped",
+    Drop: "drop drops delete deletes retire retires discontinue discontinues unexport unexports sunset
+        privatize",
+    Dropped: "dropped deleted decommissioned retired discontinued unexported withdrawn gone sunsetted
+        privatized",
+    Stop: "stop stops stopped cease ceases ceased end ends ended",
     Deprecate: "deprecate deprecates deprecating deprecation deprecations soft-deprecate",
     Deprecated: "deprecated long-deprecated soft-deprecated",
     Legacy: "legacy obsolete old older eol end-of-life unsupported",
@@ -141,7 +143,8 @@ senses! {
     Stage: "alpha beta ga stable",
     Require: "require requires",
     Required: "required mandatory",
-    Closed: "private readonly read-only immutable abstract final keyword-only esm esm-only",
+    Closed: "private readonly read-only immutable abstract final keyword-only positional-only
+        non-public package-private sealed esm esm-only",
     Strict: "stricter tighten tightens tightened restrict restricts",
     Forbid: "disallow disallows disallowed forbid forbids forbidden prohibit prohibits prohibited reject
         rejects rejected refuse refuses enforce enforces enforced",

@@ -34,9 +34,13 @@ fn new_default(at: &Place<'_>) -> Option<Phrase> {
         let is_stated = at.reading.after(switch, 1, &[Is, Been]) && at.index < 10;
         return (at.at(switch).leads() || is_stated).then(|| at.with(switch));
     }
-    if let Some(make) = at.behind(6, &[Make, Use]).filter(|&make| at.at(make).leads()) {
+    if let Some(make) = at.behind(6, &[Make, Use, Switch]).filter(|&make| at.at(make).leads()) {
         let is_role = at.after(2, &[In]) || at.reading.sense(make) == Make && at.after(1, &[Article]);
         return is_role.then(|| at.with(make));
+    }
+    // "TLS 1.3 is the new default".
+    if let Some(verb) = at.behind(3, &[Is]).filter(|_| at.after(1, &[New])) {
+        return Some(at.with(verb));
     }
     if at.leads() && at.before(4, &[To]) && !at.in_fix() {
         return Some(at.onward(5));
@@ -46,7 +50,7 @@ fn new_default(at: &Place<'_>) -> Option<Phrase> {
         verb.leads() || verb.continues_list() && verb.sense() != Set
     });
     let verb = verb.or_else(|| {
-        let verb = at.ahead(9, &[Change, Switch, Raise, Reduce, Update, Bump, Now])?;
+        let verb = at.ahead(12, &[Change, Switch, Raise, Reduce, Update, Bump, Now])?;
         let is_done =
             at.reading.after(verb, 2, &[Is, Was, Been, Have]) || at.reading.before(verb, 1, &[From, To]);
         (is_done && !at.reading.after(verb, 3, &[Be, Not, Will, May])).then_some(verb)
@@ -64,15 +68,39 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         (at.before(2, &[Return, Cause]) || at.after(1, &[Is]) || error == at.index + 1).then_some(error)
     });
     if let Some(refusal) = refusal {
-        return (!at.before(8, &[Improve, Message, Crash])).then(|| at.with(refusal));
+        // Failing instead of warning is stricter; failing instead of crashing is not.
+        let is_reworded =
+            at.ahead(8, &[Message]).is_some_and(|message| !at.reading.after(message, 4, &[Instead]));
+        return (!is_reworded && !at.before(8, &[Improve, Crash])).then(|| at.with(refusal));
     }
-    let narrowing = at.ahead(2, &[Only]).filter(|_| at.before(4, &[Offered, Support, Allow]));
-    let closing = at.ahead(2, &[Closed, Strict]).filter(|_| at.after(2, &[Is]));
+    let narrowing = at.ahead(4, &[Only]).filter(|_| at.before(4, &[Offered, Support, Allow]));
+    let closing =
+        at.ahead(2, &[Closed, Strict]).or(at.ahead(1, &[Legacy, Internal])).filter(|_| at.after(2, &[Is]));
+    // "`fetch` now returns a promise".
+    let result = at
+        .ahead(2, &[Return])
+        .filter(|_| at.after(3, &[Name, Interface]) && !at.before(8, &[Properly, Instead]));
     // "`a` is now `b`".
     let new_name = at.ahead(1, &[Name, Flag]).filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
     let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain]) && !at.after(1, &[Is]));
 
-    narrowing.or(closing).or(new_name).or(precedence).map(|word| at.with(word))
+    narrowing
+        .or(closing)
+        .or(new_name)
+        .or(precedence)
+        .map(|word| at.with(word))
+        .or(result.map(|verb| at.index..at.at(verb).onward(2).end))
+}
+
+/// "Throw an error if the name is empty", "Fail on unknown keys".
+pub(super) fn refuses(at: &Place<'_>) -> Option<Phrase> {
+    if !at.leads() || at.in_fix() || at.in_housekeeping() || at.is_near(&[Crash, Improve, Message, Properly])
+    {
+        return None;
+    }
+    let is_refusal =
+        if at.sense() == Throw { at.before(3, &[Error, Name, If, When]) } else { at.before(2, &[If]) };
+    is_refusal.then(|| at.onward(3)).filter(|phrase| phrase.len() > 1)
 }
 
 /// "Now takes a list instead of a tuple", "Return `None` rather than `False`".
@@ -98,7 +126,10 @@ pub(super) fn does_otherwise(at: &Place<'_>) -> Option<Phrase> {
 pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
     let first = match at.sense() {
         Allow => at.behind(1, &[Not, Only]).filter(|&not| not <= 3)?,
-        Closed => at.behind(5, &[Make, Mark]).filter(|&make| at.at(make).leads())?,
+        Closed => at
+            .behind(5, &[Make, Mark])
+            .or(at.behind(4, &[Switch, Move]).filter(|_| at.after(2, &[To])))
+            .filter(|&make| at.at(make).leads())?,
         // In "Disallowed values are logged", the word is no verb.
         _ => Some(at.index).filter(|_| at.leads() && !at.before(3, &[Will, Is]))?,
     };
@@ -114,6 +145,8 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
         let is_cosmetic = at.before(6, &[Message, Error, Test, Docs, Tooling, Internal]);
         let is_retyped = at.before(2, &[Name, Flag]) && at.before(4, &[From]) && at.before(9, &[To]);
         let is_contract = at.before(5, &[Contract, Return]) && at.before(12, &[Name, Flag, Interface])
+            || at.before(2, &[Name])
+                && at.ahead(4, &[To]).is_some_and(|to| at.reading.before(to, 1, &[Name, Allow, Require, Be]))
             || at.before(3, &[Interface]) && at.before(10, &[To]) && !at.before(12, &[Allow, Support, Stage]);
         return (!is_cosmetic && (is_retyped || is_contract))
             .then(|| at.index..at.onward(7).end.max(at.clause_end(3)));

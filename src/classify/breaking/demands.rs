@@ -32,7 +32,11 @@ pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
         let demand = at.behind(2, &[Action]).filter(|&action| !at.reading.after(action, 2, &[No, Without]));
         let raise = at.behind(2, &[Raise, Throw, Bump]).filter(|_| at.before(3, &[Release]));
         let floor = at.behind(3, &[OrLater]).filter(|_| at.after(5, &[Version, Number]) && !at.in_addition());
-        return make.or(demand).or(raise).or(floor).map(|word| at.with(word));
+        // "Java 17 is required".
+        let platform = at
+            .behind(3, &[Platform])
+            .filter(|&platform| at.at(platform).leads() && at.after(2, &[Version, Number]));
+        return make.or(demand).or(raise).or(floor).or(platform).map(|word| at.with(word));
     }
     let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(2, &[Platform])))?;
     let is_floor = at.leads() || at.before(7, &[OrLater]) && !at.is_aside() && !at.in_addition();

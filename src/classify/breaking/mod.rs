@@ -4,6 +4,7 @@
 mod behaviour;
 mod demands;
 mod removal;
+pub(super) mod suspicion;
 
 use core::ops::Range;
 
@@ -33,6 +34,7 @@ pub(super) enum Verdict {
 }
 
 /// `kind` is the one that the maintainers declared.
+#[inline(never)]
 pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
     let mut verdict = Verdict::Silent;
     for (index, &sense) in reading.senses.iter().enumerate() {
@@ -71,6 +73,7 @@ fn rule_for(sense: Sense) -> Option<fn(&Place<'_>) -> Option<Phrase>> {
         Default | Defaults => behaviour::default_changed,
         Now => behaviour::now_differs,
         Forbid | Strict | Allow | Closed => behaviour::narrowed,
+        Throw | Fail | Error => behaviour::refuses,
         Instead => behaviour::does_otherwise,
         Change => behaviour::contract_changed,
         Minimum | Msrv => demands::minimum_raised,

@@ -1,6 +1,7 @@
 //! Something is gone, or goes by another name.
 
 use super::{BOUNDARY, CLAUSE_REACH, Phrase, Place, SURFACE};
+use crate::classify::reading::Reading;
 use crate::classify::vocabulary::Sense::{self, *};
 
 /// What nobody depends on.
@@ -112,13 +113,18 @@ pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
     if let Some(offer) = at.reading.ahead(verb, 2, OFFERING) {
         return Some(start..offer.max(at.index) + 1);
     }
-    let is_relief = at.reading.before(verb, 4, EXPENDABLE)
-        || at.reading.before(verb, 2, RELIEF)
-        || at.reading.before(verb, 1, &[Have]) && at.reading.before(verb, 2, &[To]);
     let is_ban = at.reading.after(start, 1, &[Can, May]) || at.reading.sense(start) == Cannot;
-    let counts =
-        !is_relief && !at.in_fix() && (is_ban || at.after(CLAUSE_REACH, SURFACE) || at.before(6, SURFACE));
+    let counts = !is_relief(at.reading, verb)
+        && !at.in_fix()
+        && (is_ban || at.after(CLAUSE_REACH, SURFACE) || at.before(6, SURFACE));
     counts.then(|| start..at.onward(3).end)
+}
+
+/// What follows the "no longer" that ends at `word` is something that users are glad to be rid of.
+pub(super) fn is_relief(reading: &Reading<'_>, word: usize) -> bool {
+    reading.before(word, 4, EXPENDABLE)
+        || reading.before(word, 2, RELIEF)
+        || reading.before(word, 1, &[Have]) && reading.before(word, 2, &[To])
 }
 
 /// "Renamed `a` to `b`", "`a` has moved to `b`", "`a` is replaced by `b`".
@@ -133,7 +139,14 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
         let is_between_names = (has(at, &object, &[Flag, Interface, Name])
             || at.sense() == Move && at.before(8, &[Name]))
             && target.is_some_and(|target| at.reading.before(target, 4, &[Name, Flag, Interface]));
-        let counts = !is_expendable(at, &object) && (is_rename || is_between_names && !at.in_fix());
+        // Wherever "Move `Clock` to …" leads, imports of it break.
+        let is_relocated = at.sense() == Move
+            && at.before(2, &[Name])
+            && at.before(4, &[To])
+            && !at.before(8, &[Stage, Docs, Test, Tooling])
+            && at.ahead(8, &[Dependency]).is_none_or(|word| at.reading.spelling(word) == "crate");
+        let counts =
+            !is_expendable(at, &object) && (is_rename || (is_between_names || is_relocated) && !at.in_fix());
         return counts.then(|| at.onward(at.ahead(6, &[To, With]).map_or(3, |to| to + 1 - at.index)));
     }
     let verb = at.behind(2, &[Is, Was, Been, Have]).or(at

@@ -19,6 +19,8 @@ const STRENGTHS: [u8; MAX_WORDS] = [12, 10, 9, 8, 8, 7, 7, 6, 6, 6, 5, 5, 5, 5, 
 const PAIRED_WORDS: usize = 8;
 const STEM_LENGTH: usize = 5;
 const NO_WORD: usize = MAX_WORDS;
+/// The feature that every note has.
+pub const BIAS_KEY: u32 = key(Template::Bias, 0, 0);
 
 /// One fact about a note.
 #[derive(Clone, Copy)]
@@ -50,9 +52,9 @@ enum Template {
 }
 
 #[inline]
-fn key(template: Template, first: u32, second: u32) -> u32 {
+const fn key(template: Template, first: u32, second: u32) -> u32 {
     let joined =
-        (u64::from(first) << 32 | u64::from(second)) ^ (template as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        ((first as u64) << 32 | second as u64) ^ (template as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
     ((joined ^ joined >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
 }
 
@@ -61,7 +63,7 @@ pub(in crate::classify) fn extract(reading: &Reading<'_>, findings: &Findings, f
     let count = reading.senses.len().min(MAX_WORDS);
     features.clear();
     let mut emit = |key, strength, word: usize| features.push(Feature { key, strength, word: word as u8 });
-    emit(key(Template::Bias, 0, 0), FULL, NO_WORD);
+    emit(BIAS_KEY, FULL, NO_WORD);
     emit(key(Template::Length, (count + 1).ilog2(), 0), FULL / 2, NO_WORD);
     if count == 0 {
         return;

@@ -1,105 +1,83 @@
-//! Infers a note's kind: multinomial logistic regression over hashed features. See `docs/model.md`.
+//! Infers a note's kind, and whether it reads like a breaking change: logistic regression over hashed
+//! features. See `docs/model.md`.
 
 pub(super) mod features;
 mod language;
 pub(super) mod opening;
+mod scores;
 pub(super) mod table;
 
 use alloc::{string::String, vec::Vec};
-use core::array;
 
 use super::Findings;
+use super::breaking::suspicion;
 use super::reading::Reading;
-use super::vocabulary::{Sense::*, set_of};
 use crate::types::Kind;
-use features::{FULL, Feature, MAX_WORDS};
-use table::{KINDS, LANES, Table, WEIGHT_SCALE};
+use features::{FULL, Feature};
+use scores::Scores;
+use table::{BREAKING, KINDS, Table, WEIGHT_SCALE};
 
 pub(super) static WEIGHTS: Table = Table(*include_bytes!("weights.bin"));
 
 /// Only maintainers are certain.
 const MAX_CONFIDENCE: f32 = 0.99;
-const MAX_EVIDENCE: usize = 3;
-/// A word is evidence if it weighs at least this fraction of the weightiest one.
-const EVIDENCE_DIVISOR: i16 = 6;
-
-/// Words that would explain nothing to a reader, whatever they weigh.
-static UNTELLING: [bool; 256] = set_of(&[Article, This, Is, Be, And, Or, To, Of, For, With, In, By, Url]);
+/// Corrects the odds that the likeliest kind is right, in the order of `KINDS`. On left-out projects the
+/// model is too shy of fixes, and too sure of the kinds that maintainers often file under a catch-all.
+const ODDS_FACTORS: [f32; KINDS.len()] = [1.1, 1.1, 1.45, 1.25, 0.4, 1.2, 0.65, 0.6, 0.5, 1.35];
+/// A note that is this surely of a kind that leaves users alone is not suspected of breaking anything.
+const PLAINLY_BENIGN: f32 = 0.75;
 
 pub(super) struct Inference {
     pub(super) kind: Kind,
     pub(super) confidence: f32,
     pub(super) evidence: Vec<String>,
+    /// The words that read like a breaking change, in a note on which the rules are silent.
+    pub(super) suspicion: Option<String>,
 }
 
-/// `features` is a buffer.
+/// Whether a note of this kind may break something without a rule's noticing.
+pub(super) fn may_hide_breakage(kind: Kind) -> bool {
+    matches!(kind, Kind::Change | Kind::Removal | Kind::Chore)
+}
+
+/// `features` is a buffer. With `wants_evidence` off, `evidence` is left empty.
+#[inline(never)]
 pub(super) fn infer(
     table: &Table,
     reading: &Reading<'_>,
     findings: &Findings,
     features: &mut Vec<Feature>,
+    wants_evidence: bool,
 ) -> Inference {
     let ceiling = language::confidence_ceiling(table, reading);
     if let Some((kind, word)) = ceiling.and_then(|_| language::foreign_verb(reading)) {
-        return Inference {
-            kind,
-            confidence: language::GUESS,
-            evidence: alloc::vec![reading.quote(word..word + 1)],
-        };
+        let evidence = alloc::vec![reading.quote(word..word + 1)];
+        return Inference { kind, confidence: language::GUESS, evidence, suspicion: None };
     }
     features::extract(reading, findings, features);
-    // One sum for each word, and a last one for the features of the whole note.
-    let mut sums = [[0i16; LANES]; MAX_WORDS + 1];
-    for feature in features {
-        add_row(
-            &mut sums[usize::from(feature.word).min(MAX_WORDS)],
-            table.row(feature.key),
-            feature.strength,
-        );
-    }
-    let add = |total: [i16; LANES], sum: &[i16; LANES]| {
-        array::from_fn(|lane| total[lane].saturating_add(sum[lane]))
-    };
-    let scores = sums.iter().fold([0; LANES], add).map(f32::from);
-    let best = (0..KINDS.len()).fold(0, |best, kind| if scores[kind] > scores[best] { kind } else { best });
-    let odds: [f32; KINDS.len()] =
-        array::from_fn(|kind| exp((scores[kind] - scores[best]) / (WEIGHT_SCALE * f32::from(FULL))));
-    let chance = 1.0 / odds.iter().sum::<f32>();
-
+    let scores = Scores::new(table, reading, features);
+    let (best, chance) = likeliest(&scores);
+    let is_suspect = scores.total(BREAKING) > 0
+        && ceiling.is_none()
+        && (chance < PLAINLY_BENIGN || may_hide_breakage(KINDS[best]))
+        && findings.leave_room_for_breakage(reading);
+    let phrase = if is_suspect { suspicion::phrase(reading, scores.by_word(BREAKING)) } else { None };
     Inference {
         kind: KINDS[best],
         confidence: ((chance.min(ceiling.unwrap_or(MAX_CONFIDENCE)) * 100.0 + 0.5) as u8) as f32 / 100.0,
-        evidence: evidence(reading, &sums, best),
+        evidence: if wants_evidence { scores.evidence(reading, best) } else { Vec::new() },
+        suspicion: phrase.map(|phrase| reading.quote(phrase)),
     }
 }
 
-/// Cannot overflow: one word's features have strengths that sum to less than 256.
-#[inline]
-fn add_row(sum: &mut [i16; LANES], row: &[u8; LANES], strength: u8) {
-    let (before, row) = (*sum, *row);
-    *sum = array::from_fn(|lane| before[lane] + i16::from(row[lane] as i8) * i16::from(strength));
-}
-
-/// The words that did most for `kind`, weightiest first.
-fn evidence(reading: &Reading<'_>, sums: &[[i16; LANES]], kind: usize) -> Vec<String> {
-    let mut weights = [0; MAX_WORDS];
-    for ((weight, sum), sense) in weights.iter_mut().zip(sums).zip(reading.senses) {
-        *weight = sum[kind] * i16::from(!UNTELLING[*sense as usize]);
-    }
-    let (mut words, mut floor) = (Vec::<String>::with_capacity(MAX_EVIDENCE), 0);
-    for _ in 0..MAX_EVIDENCE {
-        let weight = weights.iter().fold(0, |most, &weight| weight.max(most));
-        let Some(best) = weights.iter().position(|&other| other == weight).filter(|_| weight > floor) else {
-            break;
-        };
-        weights[best] = 0;
-        floor = floor.max(weight / EVIDENCE_DIVISOR);
-        let word = reading.quote(best..best + 1);
-        if !words.iter().any(|earlier| earlier.eq_ignore_ascii_case(&word)) {
-            words.push(word);
-        }
-    }
-    words
+/// The index of the likeliest kind, and the chance that it is right.
+fn likeliest(scores: &Scores) -> (usize, f32) {
+    let kinds = || 0..KINDS.len();
+    let best =
+        kinds().fold(0, |best, kind| if scores.total(kind) > scores.total(best) { kind } else { best });
+    let log_odds = |kind| f32::from(scores.total(kind)) * (1.0 / (WEIGHT_SCALE * f32::from(FULL)));
+    let against = kinds().map(|kind| exp(log_odds(kind) - log_odds(best))).sum::<f32>() - 1.0;
+    (best, ODDS_FACTORS[best] / (ODDS_FACTORS[best] + against))
 }
 
 /// e to the power `x`, for `x <= 0`, to about three digits. `core` has none, and this one gives the same

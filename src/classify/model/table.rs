@@ -1,7 +1,8 @@
 //! The layout of the weights: a hash table whose buckets are one cache line each.
 //!
-//! A bucket holds four rows of ten signed bytes, one for each kind; then zeros; and last the four rows'
-//! 16-bit fingerprints. A feature that training left out matches none, and reads the zeros as its row.
+//! A bucket holds four rows of eleven signed bytes, one for each kind and one for breaking; then zeros; and
+//! last the four rows' 16-bit fingerprints. A feature that training left out matches none, and reads the
+//! zeros as its row.
 
 use crate::types::Kind;
 
@@ -18,8 +19,10 @@ pub const KINDS: [Kind; 10] = [
     Kind::Dependency,
     Kind::Chore,
 ];
+/// Where a row has its weight for "this breaks something".
+pub const BREAKING: usize = KINDS.len();
 /// A stored weight of this much adds 1 to a kind's log-odds.
-pub const WEIGHT_SCALE: f32 = 16.0;
+pub const WEIGHT_SCALE: f32 = 6.0;
 /// The number of buckets.
 pub const BUCKETS: usize = 1024;
 /// The rows in a bucket.
@@ -27,6 +30,7 @@ pub const ROWS: usize = 4;
 /// A row is summed with the bytes that follow it, which are then ignored, to fill a vector.
 pub(super) const LANES: usize = 16;
 
+const OUTPUTS: usize = BREAKING + 1;
 const BUCKET_SIZE: usize = 64;
 
 /// The weights, as stored in `weights.bin`.
@@ -45,10 +49,10 @@ fn fingerprint(key: u32) -> u16 {
 
 impl Table {
     /// The feature's weights; zeros if it has none. No branch here depends on the data.
-    #[inline]
+    #[inline(always)]
     pub(super) fn row(&self, key: u32) -> &[u8; LANES] {
         let (bucket, row) = self.find(key);
-        bucket[row * KINDS.len()..].first_chunk().unwrap_or(&[0; LANES])
+        bucket[row * OUTPUTS..].first_chunk().unwrap_or(&[0; LANES])
     }
 
     pub(super) fn has(&self, key: u32) -> bool {
@@ -56,7 +60,7 @@ impl Table {
     }
 
     /// The key's bucket, and its row there or else `ROWS`.
-    #[inline]
+    #[inline(always)]
     fn find(&self, key: u32) -> (&[u8; BUCKET_SIZE], usize) {
         const EACH: u64 = 0x0001_0001_0001_0001;
         let bucket = &self.0.as_chunks().0[bucket_of(key)];
@@ -69,13 +73,13 @@ impl Table {
 
     /// Stores each key's weights. At most [`ROWS`] keys may share a bucket.
     #[cfg(feature = "unstable-training")]
-    pub fn new(rows: impl Iterator<Item = (u32, [i8; KINDS.len()])>) -> Self {
+    pub fn new(rows: impl Iterator<Item = (u32, [i8; OUTPUTS])>) -> Self {
         let (mut bytes, mut filled) = ([0; BUCKETS * BUCKET_SIZE], [0; BUCKETS]);
         for (key, weights) in rows {
             let bucket = &mut bytes[bucket_of(key) * BUCKET_SIZE..];
             let row = filled[bucket_of(key)];
             assert!(row < ROWS, "a bucket is full");
-            bucket[row * KINDS.len()..][..KINDS.len()].copy_from_slice(&weights.map(|weight| weight as u8));
+            bucket[row * OUTPUTS..][..OUTPUTS].copy_from_slice(&weights.map(|weight| weight as u8));
             bucket[BUCKET_SIZE - 2 * (ROWS - row)..][..2].copy_from_slice(&fingerprint(key).to_le_bytes());
             filled[bucket_of(key)] += 1;
         }

@@ -1,15 +1,12 @@
-//! Fits the weights, keeps the features that matter most, and quantises them.
-//!
-//! Nothing here is random, and the arithmetic is IEEE 754's exact operations in a fixed order, so every
-//! machine gets the same bytes.
+//! Fits the kinds' weights, and keeps the features that matter most.
 
-use std::array;
 use std::collections::{BTreeMap, BTreeSet};
 
-use changelens::training::{BUCKETS, FULL, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of, exp};
+use changelens::training::{BUCKETS, KINDS, ROWS, bucket_of};
 
 use crate::corpus::Source;
 use crate::examples::Example;
+use crate::optimise::{self, index_features, minimise};
 
 /// The L2 penalty on every weight.
 const PENALTY: f32 = 2.0;
@@ -17,19 +14,12 @@ const PENALTY: f32 = 2.0;
 const JARGON_PENALTY: f32 = 20.0;
 /// Holds all but the commonest features still while the model settles on the overall mix of kinds.
 const SETTLING_PENALTY: f32 = 2000.0;
-/// Scales the weights down, since a model is surer of its own projects than it should be of others.
-const CALIBRATION: f32 = 0.9;
 
 type Row = [f32; KINDS.len()];
+type Indexed = optimise::Indexed<{ KINDS.len() }>;
 
-/// An example whose features are indices into the list of keys.
-struct Indexed {
-    features: Vec<(u32, f32)>,
-    allowed: [bool; KINDS.len()],
-    weight: f32,
-}
-
-pub fn train(examples: &[Example<'_>]) -> Table {
+/// The chosen keys, in order, and their weights.
+pub fn train(examples: &[Example<'_>]) -> (Vec<u32>, Vec<Row>) {
     let breadths = breadths(examples);
     let candidates: Vec<u32> = breadths.keys().copied().collect();
     let rough = fit_apart_from_habits(examples, &candidates, &breadths, 40);
@@ -39,9 +29,7 @@ pub fn train(examples: &[Example<'_>]) -> Table {
     // Commits have another mix of kinds than changelogs do.
     let notes = examples.iter().filter(|example| example.source != Source::Commits);
     let rows = minimise(&index(notes, &keys), &rows, &vec![SETTLING_PENALTY; keys.len()], 40);
-
-    let quantise = |weight: f32| (weight * CALIBRATION * WEIGHT_SCALE).round() as i8;
-    Table::new(keys.into_iter().zip(rows).map(|(key, row)| (key, row.map(quantise))))
+    (keys, rows)
 }
 
 /// Each project gets a bias of its own, which is then thrown away. It soaks up the project's filing
@@ -89,12 +77,7 @@ fn breadths(examples: &[Example<'_>]) -> BTreeMap<u32, usize> {
 
 fn index<'a>(examples: impl IntoIterator<Item = &'a Example<'a>>, keys: &[u32]) -> Vec<Indexed> {
     let index = |example: &Example<'_>| Indexed {
-        features: (example.features.iter())
-            .filter_map(|feature| {
-                let index = keys.binary_search(&feature.key).ok()?;
-                Some((index as u32, f32::from(feature.strength) / f32::from(FULL)))
-            })
-            .collect(),
+        features: index_features(example.features, keys),
         allowed: KINDS.map(|kind| example.kinds.contains(kind)),
         weight: example.weight,
     };
@@ -122,56 +105,4 @@ fn select(keys: &[u32], examples: &[Indexed], rows: &[Row]) -> Vec<u32> {
     let mut kept: Vec<u32> = ranked.into_iter().map(|index| keys[index]).filter(has_room).collect();
     kept.sort_unstable();
     kept
-}
-
-/// Minimises the log loss, plus a penalty on the squared distance from `start`, by full-batch Adam.
-fn minimise(examples: &[Indexed], start: &[Row], penalties: &[f32], steps: i32) -> Vec<Row> {
-    let mut rows = start.to_vec();
-    let mut mean = vec![Row::default(); rows.len()];
-    let mut variance = mean.clone();
-    let (mut mean_bias, mut variance_bias) = (1.0, 1.0);
-    for step in 0..steps {
-        let mut gradient: Vec<Row> = rows
-            .iter()
-            .zip(start)
-            .zip(penalties)
-            .map(|((row, start), penalty)| array::from_fn(|kind| (row[kind] - start[kind]) * penalty))
-            .collect();
-        for example in examples {
-            add_gradient(example, &rows, &mut gradient);
-        }
-        (mean_bias, variance_bias) = (mean_bias * 0.8, variance_bias * 0.95);
-        let rate = 0.1 * (steps - step) as f32 / steps as f32;
-        let [rows, mean, variance] =
-            [&mut rows, &mut mean, &mut variance].map(|rows| rows.as_flattened_mut());
-        for (index, &slope) in gradient.as_flattened().iter().enumerate() {
-            mean[index] = 0.8 * mean[index] + 0.2 * slope;
-            variance[index] = 0.95 * variance[index] + 0.05 * slope * slope;
-            let spread = (variance[index] / (1.0 - variance_bias)).sqrt() + 1e-3;
-            rows[index] -= rate * mean[index] / (1.0 - mean_bias) / spread;
-        }
-    }
-    rows
-}
-
-/// The loss is minus the log of the chance of any allowed kind.
-fn add_gradient(example: &Indexed, rows: &[Row], gradient: &mut [Row]) {
-    let mut scores = Row::default();
-    for &(feature, value) in &example.features {
-        add_scaled(&mut scores, &rows[feature as usize], value);
-    }
-    let top = scores.into_iter().fold(f32::MIN, f32::max);
-    let odds = scores.map(|score| exp(score - top));
-    let allowed: Row = array::from_fn(|kind| if example.allowed[kind] { odds[kind] } else { 0.0 });
-    let (total, allowed_total) = (odds.iter().sum::<f32>(), allowed.iter().sum::<f32>());
-    let slope: Row = array::from_fn(|kind| odds[kind] / total - allowed[kind] / allowed_total);
-    for &(feature, value) in &example.features {
-        add_scaled(&mut gradient[feature as usize], &slope, value * example.weight);
-    }
-}
-
-fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += value * factor;
-    }
 }

@@ -1,9 +1,12 @@
-//! Trains the model that infers a note's kind. See `docs/model.md`.
+//! Trains the model that infers a note's kind and whether it breaks something. See `docs/model.md`.
 
+mod breaking;
 mod corpus;
 mod examples;
 mod fit;
 mod kinds;
+mod model;
+mod optimise;
 mod validate;
 
 use std::error::Error;
@@ -58,7 +61,7 @@ fn run() -> Result<()> {
     if validate || predictions.is_some() {
         return validate::report(&notes, predictions.as_deref());
     }
-    let weights = fit::train(&examples::weigh(&notes.iter().collect::<Vec<_>>())).0;
+    let weights = model::Model::train(&notes.iter().collect::<Vec<_>>()).table(breaking::THRESHOLD).0;
     let path = root.join("src/classify/model/weights.bin");
     if !check {
         fs::write(path, weights)?;

@@ -9,15 +9,20 @@ use changelens::{Classification, Kind};
 
 use crate::corpus::{Note, Source};
 use crate::kinds::{Kinds, name};
-use crate::{Result, examples, fit};
+use crate::model::Model;
+use crate::{Result, breaking};
 
 const FOLDS: usize = 5;
 /// A larger project counts as this many notes, so that the figures are those of a typical project.
 const PROJECT_SIZE: f32 = 300.0;
+/// The thresholds to compare. At the first, the breaking score flags next to nothing, which leaves the rules.
+const THRESHOLDS: [f32; 6] = [6.0, 0.0, -0.25, -0.375, -0.5, -0.75];
 
 struct Outcome<'a> {
     note: &'a Note,
     got: Classification,
+    /// Whether the note is flagged at each of `THRESHOLDS`.
+    flagged: [bool; THRESHOLDS.len()],
     weight: f32,
 }
 
@@ -40,16 +45,17 @@ pub fn report(notes: &[Note], predictions: Option<&Path>) -> Result<()> {
         "Kubernetes fix/feature/other {:.3}",
         share(&labelled(Source::Kubernetes), |_| true, Outcome::is_right)
     );
-    for source in [Source::Projects, Source::Kubernetes] {
-        // Removals that nobody filed as breaking count neither way.
-        let judged: Vec<_> = from(source).filter(|outcome| !outcome.filed_as(Kind::Removal)).collect();
-        let flagged =
-            |breaking| share(&judged, |it| it.note.breaking == breaking, |it| it.got.breaking.is_some());
-        println!(
-            "{source:?}: flagged {:.3} of breaking notes, {:.3} of others",
-            flagged(true),
-            flagged(false)
-        );
+    println!("threshold  flagged in projects: breaking, others  in Kubernetes: breaking, others");
+    for (index, threshold) in THRESHOLDS.into_iter().enumerate() {
+        print!("{threshold:9.2}");
+        for source in [Source::Projects, Source::Kubernetes] {
+            // Removals that nobody filed as breaking count neither way.
+            let judged: Vec<_> = from(source).filter(|outcome| !outcome.filed_as(Kind::Removal)).collect();
+            let flagged =
+                |breaking| share(&judged, |it| it.note.breaking == breaking, |it| it.flagged[index]);
+            print!("{:31.3}{:8.3}", flagged(true), flagged(false));
+        }
+        println!("{}", if threshold == breaking::THRESHOLD { "  in use" } else { "" });
     }
     if let Some(path) = predictions {
         fs::write(path, outcomes.iter().map(json_line).collect::<String>())?;
@@ -68,10 +74,13 @@ fn cross_validate(notes: &[Note]) -> Vec<Outcome<'_>> {
     for fold in 0..FOLDS {
         let (left_out, kept): (Vec<_>, Vec<_>) =
             notes.iter().partition(|note| folds.get(note.origin.as_str()) == Some(&fold));
-        let weights = fit::train(&examples::weigh(&kept));
+        let model = Model::train(&kept);
+        let weights = model.table(breaking::THRESHOLD);
+        let others = THRESHOLDS.map(|threshold| model.table(threshold));
         outcomes.extend(left_out.into_iter().filter(is_judged).map(|note| Outcome {
             note,
             got: classify_with(&weights, &note.text),
+            flagged: others.each_ref().map(|table| classify_with(table, &note.text).breaking.is_some()),
             weight: (PROJECT_SIZE / sizes[note.origin.as_str()]).min(1.0),
         }));
     }
@@ -79,21 +88,24 @@ fn cross_validate(notes: &[Note]) -> Vec<Outcome<'_>> {
 }
 
 fn report_kinds(outcomes: &[&Outcome<'_>]) {
-    println!("kind         notes  precision  recall  F1");
+    println!("kind         notes  precision  recall  F1    confidence");
     let mut f1_sum = 0.0;
     for kind in KINDS {
         let precision = share(outcomes, |it| it.got.kind == kind, Outcome::is_right);
         let recall = share(outcomes, |it| it.filed_as(kind), Outcome::is_right);
         let f1 = 2.0 * precision * recall / (precision + recall).max(f32::EPSILON);
         let count = outcomes.iter().filter(|it| it.filed_as(kind)).count();
-        println!("{:12} {count:5}  {precision:9.2}  {recall:6.2}  {f1:.2}", name(kind));
+        let claimed = || outcomes.iter().filter(|it| it.got.kind == kind);
+        let confidence = claimed().map(|it| it.weight * it.got.confidence).sum::<f32>()
+            / claimed().map(|it| it.weight).sum::<f32>();
+        println!("{:12} {count:5}  {precision:9.2}  {recall:6.2}  {f1:.2}  {confidence:10.2}", name(kind));
         f1_sum += f1;
     }
     println!("confidence  share  right");
     for (low, high) in [(0, 40), (40, 60), (60, 80), (80, 90), (90, 100), (80, 100)] {
         let within = |it: &Outcome<'_>| (low..high).contains(&((it.got.confidence * 100.0).round() as u32));
         let (part, right) = (share(outcomes, |_| true, within), share(outcomes, within, Outcome::is_right));
-        println!("{low:3} to {high:3}  {part:5.2}  {right:5.2}");
+        println!("{low:3} to {high:3}  {part:5.3}  {right:5.3}");
     }
     let accuracy = share(outcomes, |_| true, Outcome::is_right);
     println!("accuracy {accuracy:.3}, macro-F1 {:.3}", f1_sum / KINDS.len() as f32);
@@ -120,7 +132,6 @@ fn json_line(Outcome { note, got, .. }: &Outcome<'_>) -> String {
         "kind": name(got.kind),
         "confidence": got.confidence,
         "evidence": got.evidence,
-
         "breakingEvidence": got.breaking_evidence,
         "securityEvidence": got.security_evidence,
     });
