@@ -19,6 +19,8 @@ import { median } from "./race.js";
 import { megabytes, startTable } from "./table.js";
 
 const RUNS = 7;
+/** Nobody pastes in the instant that a page appears. */
+const READER_PAUSE_MS = 1000;
 const LARGE = 10e6;
 const TARGETS = { paste: 300, key: 100 };
 const TYPED = "- Fixed a crash when the kubelet restarts";
@@ -68,6 +70,7 @@ async function pasteIntoFreshPage(pasted: string): Promise<Page> {
   await page.waitForSelector(".example .note");
   await page.evaluate((content) => navigator.clipboard.writeText(content), pasted);
   await page.evaluate(watch);
+  await page.waitForTimeout(READER_PAUSE_MS);
   await page.press("#text", "ControlOrMeta+v");
   return page;
 }

@@ -14,7 +14,7 @@ export interface Sample {
   uses?: string;
 }
 
-/** Parsed for the first screen, which also warms the parser up. */
+/** Parsed for the first screen. */
 export const EXAMPLE: Doc[] = [{ id: -1, name: "Example", text: example }];
 
 export const SAMPLES: Sample[] = [

@@ -8,9 +8,10 @@ import { Library, overview } from "./library.js";
 import { listReleases, listUpgrade, type Listing } from "./listing.js";
 import { toRows } from "./rows.js";
 import { select } from "./select.js";
+import { warmUp } from "./warm-up.js";
 import { previewJson, writers, type Selection } from "./write.js";
 
-const PAGE_ROWS = 40;
+const PAGE_ROWS = 30;
 
 const library = new Library();
 let listed: { key: string; listing: Listing } | undefined;
@@ -73,3 +74,4 @@ function answer({ command, args }: Request): Reply {
 }
 
 onmessage = ({ data }: MessageEvent<Request>) => postMessage(answer(data));
+addEventListener("message", () => setTimeout(warmUp), { once: true });
