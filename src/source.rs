@@ -4,6 +4,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::error::{Error, MAX_INPUT_BYTES};
 use crate::text::lanes::{bits, equal, first, within};
+use crate::text::scan::run;
 use crate::types::Span;
 
 pub(crate) struct Source<'a> {
@@ -17,6 +18,11 @@ fn replacement(rest: &[u8]) -> Option<(&'static str, usize)> {
     Some(match rest {
         [b'\r', b'\n', ..] => ("\n", 2),
         [b'\r', ..] => ("\n", 1),
+        // A colour code, in text that was saved from a terminal.
+        [0x1b, b'[', code @ ..] => {
+            let length = run(code, |byte| byte.is_ascii_digit() || byte == b';');
+            code.get(length).filter(|&&end| end == b'm').map(|_| ("", length + 3))?
+        }
         // No-break spaces, and the spaces of typesetting.
         [0xc2, 0xa0, ..] => (" ", 2),
         [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] => (" ", 3),
@@ -30,7 +36,13 @@ fn replacement(rest: &[u8]) -> Option<(&'static str, usize)> {
 /// The first byte from `from` on that may start such a character.
 fn next_suspect(bytes: &[u8], from: usize) -> Option<usize> {
     let is_suspect = |lanes| {
-        bits(equal(lanes, b'\r') | equal(lanes, 0xc2) | within(lanes, 0xe2, 0xe3) | equal(lanes, 0xef))
+        bits(
+            equal(lanes, b'\r')
+                | equal(lanes, 0x1b)
+                | equal(lanes, 0xc2)
+                | within(lanes, 0xe2, 0xe3)
+                | equal(lanes, 0xef),
+        )
     };
     Some(first(bytes, from, is_suspect)).filter(|&found| found < bytes.len())
 }

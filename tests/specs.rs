@@ -38,12 +38,13 @@ fn with_results(spec: &str, results: &[String]) -> String {
 #[test]
 fn examples_read_the_same_however_they_are_saved() {
     type Save = fn(&str) -> String;
-    let ways: [(&str, Save); 10] = [
+    let ways: [(&str, Save); 11] = [
         ("CRLF", |text| text.replace('\n', "\r\n")),
         ("CR", |text| text.replace('\n', "\r")),
         ("BOM", |text| format!("\u{feff}{text}")),
         ("no-break spaces", |text| text.replace(' ', "\u{a0}")),
         ("zero-width spaces", |text| text.replace('#', "#\u{200b}").replace('@', "@\u{200b}")),
+        ("colour codes", |text| text.replace("\n#", "\n\u{1b}[1;32m#")),
         ("no final newline", |text| text.trim_end().into()),
         ("trailing spaces", |text| text.replace('\n', "  \n")),
         ("blank lines on top", |text| format!("\n\n{text}")),

@@ -1,4 +1,4 @@
-import { encodeText } from "./arguments.js";
+import { encodeBriefly } from "./arguments.js";
 import { flattenOptions } from "./options.js";
 import { readChangelog, readJudgement } from "./results.js";
 import { call } from "./runtime.js";
@@ -17,7 +17,7 @@ export type * from "./upgrade-types.js";
  * @throws If `text` is not a string or is over 32 MiB, or an option cannot be used.
  */
 export function parse(text: string, options?: ParseOptions): Changelog {
-  const [utf8, flattened] = [encodeText("text", text), flattenOptions(options)];
+  const [flattened, utf8] = [flattenOptions(options), encodeBriefly("text", text)];
   return readChangelog(new Wire(call((binding) => binding.parse(utf8, flattened))));
 }
 
@@ -27,6 +27,6 @@ export function parse(text: string, options?: ParseOptions): Changelog {
  * @throws If `text` is not a string or is over 32 MiB.
  */
 export function classify(text: string): Classification & { content: Content } {
-  const utf8 = encodeText("text", text);
+  const utf8 = encodeBriefly("text", text);
   return readJudgement(new Wire(call((binding) => binding.classify(utf8))));
 }

@@ -48,3 +48,14 @@ export function encodeText(name: string, text: unknown): Uint8Array {
     throw new RangeError("changelens: the text is over the limit of 32 MiB");
   return new TextEncoder().encode(checked);
 }
+
+/** A text longer than this is given a buffer of its own, so that little memory is held between calls. */
+const MAX_SCRATCH_TEXT = 1 << 20;
+let scratch: Uint8Array | undefined;
+
+/** Like {@link encodeText}, in one pass and with no allocation. The bytes are good until the next call. */
+export function encodeBriefly(name: string, text: unknown): Uint8Array {
+  if (typeof text !== "string" || text.length > MAX_SCRATCH_TEXT) return encodeText(name, text);
+  if (!scratch || scratch.length < 3 * text.length) scratch = new Uint8Array(3 * text.length);
+  return scratch.subarray(0, new TextEncoder().encodeInto(text, scratch).written);
+}
