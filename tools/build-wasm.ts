@@ -44,8 +44,9 @@ function rustFlags(): string[] {
     "-Ctarget-feature=+simd128",
     // Nothing recurses, so a quarter of the default stack is plenty.
     "-Clink-arg=-zstack-size=262144",
-    // Inlining less of the standard library saves 3 KB at no cost in speed.
-    "-Cllvm-args=-inlinehint-threshold=75",
+    // Inlining less saves 8 KB for a twentieth of the speed. Much lower, and slicing becomes a call.
+    "-Cllvm-args=-inline-threshold=45",
+    "-Cllvm-args=-inlinehint-threshold=45",
     `--remap-path-prefix=${registries}=`,
     ...(existsSync(registries) ? readdirSync(registries) : []).map(
       (name) => `--remap-path-prefix=${join(registries, name)}=`,
