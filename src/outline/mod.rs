@@ -1,7 +1,9 @@
 //! Blocks to releases, sections and the places of notes.
 
+mod bare;
 mod conventions;
 mod date;
+mod date_line;
 mod dependencies;
 mod downloads;
 mod headings;

@@ -2,22 +2,17 @@
 
 use alloc::rc::Rc;
 
-use super::conventions::dated::other_words;
-use super::date::find_date;
 use super::items::is_bare_name;
 use super::meaning::Purpose;
 use super::releases::Setting;
-use super::sections::{ModuleList, rank};
+use super::sections::rank;
 use super::titles::ends_with_colon;
 use super::{Form, Last, Walker};
-use crate::block::line::{
-    Line, breaks_off, ends_sentence, ends_with_credit, is_signature, lines, scan_bullet,
-};
+use crate::block::line::{Line, ends_with_credit};
 use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
 use crate::text::scan::{
-    after_last, at, contains, ends_in, find_byte, find_word, has_any, head, is_any, pieces, skip,
-    starts_with_any, tokens, trim,
+    at, contains, ends_in, find_word, has_any, head, pieces, skip, starts_with_any, tokens,
 };
 use crate::types::{Content, Span};
 
@@ -112,42 +107,6 @@ impl Walker<'_> {
         true
     }
 
-    /// Takes a date on the line under a release's heading, or in the signature that ends a Debian release.
-    pub(super) fn take_date_line(&mut self, span: Span) -> bool {
-        let line = self.text(span);
-        if is_signature(line)
-            && self.open.setting.is_some()
-            && let Some(date) = find_date(head(line, 300))
-        {
-            self.open.date = self.open.date.or(Some(date.written));
-            self.skip(span, Content::Data);
-            return true;
-        }
-        if self.last != Last::ReleaseHeading || self.open.date.is_some() || line.len() > 200 {
-            return false;
-        }
-        let text = self.titles.read(skip(line, b"> -")).text();
-        let date = find_date(text);
-        let (before, after) = date.as_ref().map_or((1, 1), |date| other_words(text, date));
-        let is_undated =
-            is_any(trim(text, b"().*_ "), &["unreleased", "not yet released", "not released yet", "tbd"]);
-        let is_announced = starts_with_any(skip(text, b"*_( "), &["release", "published"]) && before <= 1;
-        let names_version = date.as_ref().is_some_and(|date| {
-            date.dotted && matches!(self.open.setting, Some(Setting::Line { .. })) && !is_announced
-                || super::version::find_version(&text[date.range.end..])
-                    .or(super::version::find_version(&text[..date.range.start]))
-                    .is_some()
-        });
-        if (before == 0 && after <= 3 || is_announced) && !names_version {
-            self.open.date = date.map(|date| date.written);
-        }
-        let is_only_date = is_undated || before + after == 0 && self.open.date.is_some();
-        if is_only_date && let Some(heading) = &mut self.open.draft.release.heading {
-            heading.end = span.end;
-        }
-        is_only_date
-    }
-
     /// A short line that names the list under it: `Platform support:`, `**Kubelet**`, `[ A. Author ]`.
     fn try_label(&mut self, block: Block, list: Option<&Block>) -> bool {
         let line = self.text(block.span);
@@ -186,52 +145,8 @@ impl Walker<'_> {
         true
     }
 
-    /// Text copied from a page has one note on each line, and nothing to show where each starts.
-    fn has_lost_its_bullets(&self, text: &str, is_credited: bool) -> bool {
-        let is_marked = matches!(self.open.setting, Some(Setting::Marked { .. }))
-            || self.sections.any(|rank, _| rank < rank::LOUD_LABEL);
-        let is_declared = self.sections.any(|_, meaning| meaning.is_category);
-        if is_marked && !is_credited {
-            return false;
-        }
-        match judge(text) {
-            _ if is_credited => {
-                pieces(&text[..text.len() - after_last(text, b'\n').len()], b"\n").any(ends_with_credit)
-                    || !is_marked
-            }
-            Content::Change => true,
-            Content::Prose | Content::Data => {
-                is_declared || self.open.setting.is_some() && self.last == Last::ReleaseHeading
-            }
-            _ => false,
-        }
-    }
-
-    fn bare_lines(&mut self, block: Block) {
-        let source = &self.source[..block.span.end];
-        let mut note: Option<(usize, Line<'_>)> = None;
-        for line in lines(source, block.span.start).map(Some).chain([None]) {
-            let goes_on = matches!((note, line), (Some((_, last)), Some(line)) if !starts_note(&last, &line, block.indent));
-            if let Some((start, last)) = note.filter(|_| !goes_on) {
-                let span = Span { start, end: last.end() };
-                let text = self.text(span);
-                match super::dependencies::scan_dependency(text, self.sections.modules)
-                    .filter(|_| self.sections.modules != ModuleList::None)
-                {
-                    Some(row) => self.open.draft.release.dependencies.push(row),
-                    None if is_pointer(text) || contains(text, " made their first contribution") => {
-                        self.skip(span, Content::Prose)
-                    }
-                    None if self.is_introducing(text) => self.add_note(span, Form::Intro),
-                    None => self.add_note(span, Form::Prose),
-                }
-            }
-            note = line.map(|line| (note.filter(|_| goes_on).map_or(line.start, |(start, _)| start), line));
-        }
-    }
-
     /// Whether `text` would be part of the release's introduction.
-    fn is_introducing(&self, text: &str) -> bool {
+    pub(super) fn is_introducing(&self, text: &str) -> bool {
         let is_note = starts_with_change_word(text) && !starts_with_any(text, &["release", "new "])
             || ends_with_credit(text);
         self.open.setting.is_some() && self.sections.is_empty() && !is_note
@@ -274,26 +189,6 @@ impl Walker<'_> {
         };
         self.add_note(block.span, form);
     }
-}
-
-/// Whether `line` is a note of its own, as against the wrapped rest of `previous`.
-fn starts_note(previous: &Line<'_>, line: &Line<'_>, margin: usize) -> bool {
-    /// Text is wrapped at about this width or more, and seldom past [`WIDEST`].
-    const NARROWEST: usize = 70;
-    const WIDEST: usize = 120;
-    if ends_with_credit(previous.text) {
-        return true;
-    }
-    let first_word = find_byte(line.text, b' ').unwrap_or(line.text.len());
-    let had_room = previous.indent + previous.text.len() + first_word < NARROWEST;
-    let is_hanging = line.indent > margin || scan_bullet(line.text).is_some();
-    let looks_new = starts_with_change_word(line.text) && !at(line.text, 0).is_ascii_lowercase()
-        || !ends_in(previous.text, b".,") && previous.text.ends_with(')') && has_any(previous.text, b"#")
-        || !ends_sentence(previous.text) && line.text[..first_word].ends_with(':');
-    !is_hanging
-        && !breaks_off(previous.text)
-        && !previous.text.ends_with(':')
-        && (had_room || previous.text.len() > WIDEST || looks_new)
 }
 
 /// A line that only points elsewhere: "Full Changelog: …".

@@ -6,6 +6,7 @@ pub(crate) mod inline;
 pub(crate) mod lanes;
 pub(crate) mod lexicon;
 pub(crate) mod plain;
+mod punctuation;
 mod roles;
 pub(crate) mod scan;
 pub(crate) mod words;

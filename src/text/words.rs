@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lexicon::{HASH_SEED, hash, hash_step};
-use super::scan::{at, before, run, skip_end};
+use super::punctuation::punctuation_at;
+use super::scan::{at, run, skip_end};
 
 /// Bits of [`Word::shape`]: what the word holds.
 pub(crate) mod shape {
@@ -121,10 +122,7 @@ pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Wor
     let (mut index, mut gap) = (0, gap::SENTENCE | gap::LINE);
     while let Some(&byte) = bytes.get(index) {
         if word_byte(byte) == 0 {
-            let (length, mark) = match PUNCTUATION[usize::from(byte)] {
-                DEPENDS => scan_punctuation(text, index),
-                mark => (1, mark),
-            };
+            let (length, mark) = punctuation_at(text, index);
             if length > 0 {
                 index += length;
                 gap |= mark;
@@ -165,71 +163,6 @@ fn take_word_bytes(bytes: &[u8], word: &mut Word) {
         (hash, shape, end) = (hash_step(hash, bytes[end]), shape | word_byte(bytes[end]), end + 1);
     }
     (word.end, word.hash, word.shape) = (end as u32, hash, shape);
-}
-
-/// Marks the bytes whose meaning [`scan_punctuation`] has to work out.
-const DEPENDS: u16 = u16::MAX;
-
-/// The gap bits of each byte that starts no word.
-static PUNCTUATION: [u16; 256] = {
-    let mut table = [DEPENDS; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = match byte {
-            b' ' => 0,
-            b'\n' => gap::SENTENCE | gap::LINE,
-            b',' => gap::COMMA,
-            b':' => gap::COLON,
-            b';' => gap::SEMICOLON,
-            b'(' | b'[' | b'{' => gap::OPEN,
-            b')' | b']' | b'}' => gap::CLOSE,
-            b'"' | b'\'' | b'`' => gap::QUOTE,
-            b'#' | b'@' => gap::SIGIL,
-            b'.' | b'!' | b'?' | b'-' => DEPENDS,
-            _ => gap::OTHER,
-        };
-        byte += 1;
-    }
-    table
-};
-
-/// The length and gap bits of the punctuation at `index`; length 0 where a word starts there.
-fn scan_punctuation(text: &str, index: usize) -> (usize, u16) {
-    let next = at(text, index + 1);
-    let mark = match at(text, index) {
-        b'.' if matches!(next, b' ' | b'\n') && !ends_abbreviation(&text[..index]) => gap::SENTENCE,
-        b'!' | b'?' if next == b' ' => gap::SENTENCE,
-        b'!' => gap::SIGIL,
-        b'-' if starts_flag(text, index) => return (0, 0),
-        0x80.. => {
-            let character = text[index..].chars().next().unwrap_or_default();
-            let mark = match character {
-                _ if is_foreign_letter(character) => return (0, 0),
-                '。' | '！' | '？' => gap::SENTENCE,
-                '，' | '、' => gap::COMMA,
-                '：' => gap::COLON,
-                '（' | '【' => gap::OPEN,
-                '）' | '】' => gap::CLOSE,
-                '‘' | '’' | '“' | '”' => gap::QUOTE,
-                _ => gap::OTHER,
-            };
-            return (character.len_utf8(), mark);
-        }
-        _ => gap::OTHER,
-    };
-    (1, mark)
-}
-
-fn ends_abbreviation(text: &str) -> bool {
-    matches!(text.as_bytes(), [.., b'e', b'.', b'g'] | [.., b'i', b'.', b'e'] | [.., b' ', b'v', b's'])
-}
-
-fn starts_flag(text: &str, index: usize) -> bool {
-    let name = index + 1 + usize::from(at(text, index + 1) == b'-');
-    let previous = before(text, index);
-    at(text, name).is_ascii_alphabetic()
-        && word_byte(previous) == 0
-        && !matches!(previous, b'-' | b')' | b'>')
 }
 
 /// A letter outside ASCII. Ranges do here, and spare the binary Unicode's tables.

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use changelens::{Classification, Diagnostic, Entry, Release, Span};
+use changelens::{Classification, Dependency, Diagnostic, Entry, Release, Span};
 
 use crate::utf16::Utf16Offsets;
 use crate::wire::Wire;
@@ -41,11 +41,7 @@ impl Wire {
         self.span(release.span, offsets);
         self.optional_span(release.heading, offsets);
         self.list(&release.entries, |wire, entry| wire.entry(entry, offsets));
-        self.list(&release.dependencies, |wire, row| {
-            wire.string(&row.name);
-            wire.optional(row.from.as_deref());
-            wire.optional(row.to.as_deref());
-        });
+        self.list(&release.dependencies, Self::dependency);
         self.list(&release.downloads, |wire, row| {
             wire.string(&row.name);
             wire.optional(row.url.as_deref());
@@ -53,6 +49,12 @@ impl Wire {
             wire.optional(row.algorithm);
             wire.span(row.span, offsets);
         });
+    }
+
+    pub(crate) fn dependency(&mut self, row: &Dependency) {
+        self.string(&row.name);
+        self.optional(row.from.as_deref());
+        self.optional(row.to.as_deref());
     }
 
     pub(crate) fn entry(&mut self, entry: &Entry, offsets: &Utf16Offsets<'_>) {

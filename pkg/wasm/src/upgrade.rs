@@ -75,11 +75,7 @@ impl Wire {
             wire.optional(subject.replacement.as_deref());
             wire.optional(subject.removal_version.as_deref());
         });
-        self.list(&result.dependencies, |wire, row| {
-            wire.string(&row.name);
-            wire.optional(row.from.as_deref());
-            wire.optional(row.to.as_deref());
-        });
+        self.list(&result.dependencies, Self::dependency);
         self.list(&result.intros, |wire, intro| {
             wire.optional(intro.version.as_deref());
             wire.string(&intro.text);

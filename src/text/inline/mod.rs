@@ -2,22 +2,22 @@
 //!
 //! An opening delimiter is written out like any text, and cut again when its partner turns up.
 
+mod backticks;
+mod links;
+
 use core::ops::Range;
 
-use super::definitions::Definitions;
-use super::html::{Element, scan_entity, scan_tag};
-use super::lanes::{WIDTH, bits, equal, first, within};
-use super::plain::{Plain, after_cut};
-use super::roles::{push_role, role_before, split_target};
-use super::scan::{at, before, find, find_byte, is_among, is_http, run};
-use super::words::url_length;
+use crate::text::definitions::Definitions;
+use crate::text::html::{Element, scan_entity, scan_tag};
+use crate::text::lanes::{WIDTH, bits, equal, first, within};
+use crate::text::plain::{Plain, after_cut};
+use crate::text::scan::{at, before, find, is_http, run};
+use crate::text::words::url_length;
 
 /// A badge in a link needs two. The bound keeps cutting the openers linear.
 const MAX_OPEN_BRACKETS: usize = 4;
 /// Longer runs of backticks are text.
 const MAX_BACKTICKS: usize = 4;
-/// The look-ahead for a link's title or a reference's label.
-const MAX_LINK_TAIL: usize = 200;
 
 /// Appends `source`, less its markup, to `plain`.
 #[inline(never)]
@@ -144,96 +144,6 @@ impl Renderer<'_> {
         self.plain.remove(cut);
     }
 
-    fn backticks(&mut self, index: usize) -> usize {
-        let length = self.run_length(index);
-        let Some(close) = self.closing_backticks(index + length, length) else {
-            return self.copy(index, length);
-        };
-        let content = self.source[index + length..close].trim_ascii();
-        let end = close + length;
-        let role = role_before(&self.source[..index])
-            .filter(|&(_, role)| length == 1 && self.plain.text.ends_with(&self.source[index - role..index]));
-        if let Some((name, role)) = role {
-            let written = self.plain.text.len();
-            self.emphasis = [None; 7];
-            self.cut(written - role..written);
-            push_role(self.plain, name, content);
-            return end;
-        }
-        let underscores = run(&self.source.as_bytes()[end..], |byte| byte == b'_');
-        let ends_link =
-            length == 1 && underscores > 0 && !at(self.source, end + underscores).is_ascii_alphanumeric();
-        let in_emphasis = self.emphasis[3..6].iter().any(Option::is_some);
-        if !ends_link || in_emphasis {
-            self.plain.push_code(content);
-            return end;
-        }
-        let (label, url) = split_target(content)
-            .unwrap_or_else(|| (content, self.definitions.resolve(content).unwrap_or("")));
-        let start = self.plain.text.len();
-        self.plain.text.push_str(if label.is_empty() { url } else { label });
-        self.plain.end_link(start, url, None);
-        end + underscores
-    }
-
-    fn closing_backticks(&mut self, mut from: usize, length: usize) -> Option<usize> {
-        if *self.unmatched_backticks.get(length - 1)? {
-            return None;
-        }
-        while let Some(found) = find_byte(&self.source[from..], b'`') {
-            let found_length = self.run_length(from + found);
-            if found_length == length {
-                return Some(from + found);
-            }
-            from += found + found_length;
-        }
-        self.unmatched_backticks[length - 1] = true;
-        None
-    }
-
-    /// `[label](url)` with no markup in the label, as nearly all links are. Nothing needs to be cut again.
-    fn simple_link(&mut self, index: usize) -> Option<usize> {
-        let close = text_end(self.source, index + 1);
-        let is_simple = at(self.source, close) == b']'
-            && at(self.source, close + 1) == b'('
-            && at(self.source, index + 1) != b' '
-            && before(self.source, index) != b'!';
-        let (url, length) = scan_destination(self.source.get(close + 1..).filter(|_| is_simple)?)?;
-        let start = self.plain.text.len();
-        self.plain.text.push_str(&self.source[index + 1..close]);
-        self.plain.end_link(start, url, None);
-        Some(close + 1 + length)
-    }
-
-    fn open_bracket(&mut self, index: usize) -> Option<usize> {
-        if self.open_brackets == MAX_OPEN_BRACKETS {
-            self.brackets.copy_within(1.., 0);
-            self.open_brackets -= 1;
-        }
-        self.brackets[self.open_brackets] = Bracket { in_source: index, in_text: self.plain.text.len() };
-        self.open_brackets += 1;
-        None
-    }
-
-    fn close_bracket(&mut self, index: usize) -> Option<usize> {
-        self.open_brackets = self.open_brackets.checked_sub(1)?;
-        let Bracket { in_source, in_text } = self.brackets[self.open_brackets];
-        let (label, tail) = (&self.source[in_source + 1..index], &self.source[index + 1..]);
-        let (url, length) = match at(tail, 0) {
-            b'(' => scan_destination(tail),
-            b'[' => scan_reference(label, tail, self.definitions),
-            _ => None,
-        }
-        .or_else(|| Some((self.definitions.resolve(label)?, 0)))?;
-        let is_image = before(self.source, in_source) == b'!' && before(&self.plain.text, in_text) == b'!';
-        let start = in_text - usize::from(is_image);
-        self.cut(start..in_text + 1);
-        if !is_image {
-            self.plain.end_link(start, url, None);
-        }
-        Some(index + 1 + length)
-    }
-
     fn delimiter_run(&mut self, index: usize, byte: u8) -> usize {
         let length = self.run_length(index);
         let (previous, next) = (before(self.source, index), at(self.source, index + length));
@@ -303,43 +213,6 @@ impl Renderer<'_> {
         }
         Some(index + length)
     }
-}
-
-/// Reads `(url "title")` at the start of `text`: the URL and the whole length.
-fn scan_destination(text: &str) -> Option<(&str, usize)> {
-    const MAX_DEPTH: usize = 3;
-    let start = 1 + usize::from(at(text, 1) == b' ');
-    let (mut end, mut depth) = (start, 0);
-    loop {
-        end = first(text.as_bytes(), end, |lanes| bits(within(lanes, b'(', b')') | equal(lanes, b' ')));
-        match at(text, end) {
-            0 => return None,
-            b'(' if depth == MAX_DEPTH => return None,
-            b'(' => depth += 1,
-            b')' if depth > 0 => depth -= 1,
-            _ => break,
-        }
-        end += 1;
-    }
-    let url = &text[start..end];
-    let url = url.strip_prefix('<').and_then(|url| url.strip_suffix('>')).unwrap_or(url);
-    if at(text, end) == b')' {
-        return Some((url, end + 1));
-    }
-    let title = text[end..].bytes().take(MAX_LINK_TAIL).position(|byte| byte == b')')?;
-    matches!(at(text, end + 1), b'"' | b'\'' | b')').then_some((url, end + title + 1))
-}
-
-/// Reads the `[name]` or `[]` that follows `label`: the URL and the length. `[]` is a link even where
-/// its definition was left behind, as in a fragment.
-fn scan_reference<'a>(label: &str, text: &str, definitions: &Definitions<'a>) -> Option<(&'a str, usize)> {
-    let close = 1 + text[1..].bytes().take(MAX_LINK_TAIL).position(|byte| matches!(byte, b'[' | b']'))?;
-    let url = match &text[1..=close] {
-        "]" if label.is_empty() => return None,
-        "]" => definitions.resolve(label).or(is_among(at(label, 0), b"#@").then_some(""))?,
-        name => definitions.resolve(name.strip_suffix(']')?)?,
-    };
-    Some((url, close + 1))
 }
 
 #[cfg(test)]
