@@ -220,6 +220,32 @@ fn other_ways_to_say_it() {
 }
 
 #[test]
+fn idioms() {
+    assert_flagged(&[
+        ("`Dial.turn` now takes a `Duration`", "now takes a Duration"),
+        ("Flags now take precedence", "now take precedence"),
+        ("`Dial.turn` is now async", "now async"),
+        ("`spin` is now called `turn`", "now called turn"),
+        ("`--tick` now has no effect", "now has no effect"),
+        ("Make `Dial.inner` internal", "Make Dial.inner internal"),
+        ("Don't export `Dial`", "Don't export Dial"),
+        ("Split `Dial` into `Knob` and `Needle`", "Split Dial into Knob"),
+        ("Swap the arguments of `turn`", "Swap the arguments"),
+        ("Redesign the plugin API", "Redesign the plugin"),
+        ("Set `strict` to true by default", "Set strict to true by default"),
+        ("Require a name for each dial", "Require a name"),
+        ("Only support Node 18 and later", "Only support"),
+        ("Return `Result` from `Dial.turn`", "Return Result from Dial.turn"),
+    ]);
+    assert_unflagged(&[
+        "`Dial.turn` now takes an optional timeout",
+        "Fixed a hang: `Dial.turn` is now async",
+        "Add a command to split `a` into `b`",
+        "tests: swap the arguments of `check`",
+    ]);
+}
+
+#[test]
 fn said_outright() {
     assert_flagged(&[
         ("Keys are sorted, which may break snapshot tests.", "may break"),

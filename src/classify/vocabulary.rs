@@ -124,7 +124,12 @@ senses! {
     Change: "change changes changed changing alter alters altered modify modifies modified flip flipped
         adjust adjusts adjusted tweak tweaks tweaked",
     Switch: "switch switches switched migrate migrates migrated transition adapt reconfigure recreate
-        regenerate rebuild reinstall rewritten recreated",
+        regenerate rebuild reinstall rewritten recreated convert converted",
+    Regroup: "split splits merge merges merged combine combined fold folded",
+    Reorder: "swap swaps swapped reorder reorders reordered",
+    Redesign: "redesign redesigned rework reworked overhaul overhauled revamp revamped",
+    Take: "take takes expect expects yields",
+    Called: "called named",
     Make: "make makes made",
     Set: "set sets",
     Mark: "mark marks marked",
@@ -159,7 +164,7 @@ senses! {
     Compatible: "compatible backward-compatible backwards-compatible",
     NonBreaking: "non-breaking nonbreaking",
     Refactor: "refactor refactors refactored refactoring cleanup cleanups clean cleaned tidy simplify
-        simplified simplifies reorganize restructure rework reworked rewrite rewrote extract consolidate
+        simplified simplifies reorganize restructure rewrite rewrote extract consolidate
         modernize reformat housekeeping chore chores",
 
     // What it was done to.
@@ -173,9 +178,11 @@ senses! {
     Alias: "alias aliases",
     Contract: "signature signatures behavior behaviour behaviors semantics precedence format type types
         name names",
+    Form: "async asynchronous enum getter tuple promise non-exhaustive peer no-op noop",
+    Effect: "effect",
     Default: "default",
     Defaults: "defaults defaulted",
-    Minimum: "minimum minimal min oldest",
+    Minimum: "minimum minimal min oldest baseline",
     Msrv: "msrv",
     Release: "version versions release releases",
     Platform: "python node node.js nodejs go golang ruby php java jdk rust rustc perl typescript kubernetes

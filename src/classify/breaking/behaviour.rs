@@ -82,7 +82,7 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         .filter(|_| at.after(3, &[Name, Interface]) && !at.before(8, &[Properly, Instead]));
     // "`a` is now `b`".
     let new_name = at.ahead(1, &[Name, Flag]).filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
-    let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain]) && !at.after(1, &[Is]));
+    let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain, Take]) && !at.after(1, &[Is]));
 
     narrowing
         .or(closing)
@@ -151,8 +151,10 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
         return (!is_cosmetic && (is_retyped || is_contract))
             .then(|| at.index..at.onward(7).end.max(at.clause_end(3)));
     }
-    let is_done =
-        (at.after(2, &[Have, Was, Been, Is]) || at.before(1, &[From])) && !at.after(3, &[Not, No, Be]);
+    let is_done = (at.after(2, &[Have, Was, Been, Is])
+        || at.before(1, &[From])
+        || at.after(1, &[Contract]) && at.before(1, &[To]))
+        && !at.after(3, &[Not, No, Be]);
     let is_cosmetic = at.after(CLAUSE_REACH, &[Message, Test, Internal]);
     let what = at
         .behind(10, &[Contract, Return])

@@ -3,6 +3,7 @@
 
 mod behaviour;
 mod demands;
+mod idioms;
 mod removal;
 pub(super) mod suspicion;
 
@@ -38,7 +39,10 @@ pub(super) enum Verdict {
 pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
     let mut verdict = Verdict::Silent;
     for (index, &sense) in reading.senses.iter().enumerate() {
-        let Some(rule) = rule_for(sense) else { continue };
+        let (rule, opens_idiom) = (rule_for(sense), idioms::OPENERS[sense as usize]);
+        if rule.is_none() && !opens_idiom {
+            continue;
+        }
         let place = Place { reading, index, kind };
         if demands::denies_breakage(&place) {
             return Verdict::Harmless;
@@ -46,7 +50,8 @@ pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
         if matches!(verdict, Verdict::Breaks { .. }) {
             continue;
         }
-        if let Some(phrase) = rule(&place) {
+        let phrase = rule.and_then(|rule| rule(&place));
+        if let Some(phrase) = phrase.or_else(|| opens_idiom.then(|| idioms::find(&place))?) {
             verdict = Verdict::Breaks { phrase: trimmed(reading, phrase), trigger: index };
         } else if removal::is_harmless(&place) {
             verdict = Verdict::Harmless;

@@ -7,11 +7,10 @@ use crate::classify::vocabulary::set_of;
 
 /// How many of a note's words can show it to be benign.
 const REACH: usize = 24;
-/// Words of fixes, additions and notices, and of things that users do not touch.
+/// Words of fixes and additions, and of things that users do not touch.
 static BENIGN: [bool; 256] = set_of(&[
-    Fix, Bug, Crash, Wrong, Properly, Misbehave, Deprecate, Deprecated, Future, Still, Stage, Promote,
-    Message, Test, Tooling, Docs, Prose, Internal, Needless, Faster, Dependency, Bump, Can, Allow, Limit,
-    Optional,
+    Fix, Bug, Crash, Wrong, Properly, Misbehave, Still, Stage, Promote, Message, Test, Tooling, Docs, Prose,
+    Internal, Needless, Faster, Dependency, Bump, Can, Allow, Limit, Optional,
 ]);
 /// Words that say that something differs from before.
 const CONTRASTS: &[Sense] = &[
@@ -23,10 +22,13 @@ const CONTRASTS: &[Sense] = &[
 pub(in crate::classify) fn sounds_benign(reading: &Reading<'_>) -> bool {
     let at = |index| Place { reading, index, kind: None };
     let mut opening = reading.senses.iter().take(REACH);
+    let first_sentence = at(0).clause_end(REACH);
     let is_benign = |(index, &sense)| match sense {
         Now => at(index).before(3, &[Offered, Support, Compatible]) || at(index).after(2, &[May]),
         Longer => removal::is_relief(reading, index),
-        _ => BENIGN[sense as usize],
+        Deprecate | Deprecated | Future => true,
+        // Later sentences mention tests, bugs and logs in passing.
+        _ => index < first_sentence && BENIGN[sense as usize],
     };
     at(0).in_fix()
         || at(0).in_addition()

@@ -10,7 +10,7 @@ use crate::optimise::{Indexed, index_features, minimise};
 
 /// The log-odds from which a note is flagged: with the rules, about 0.085 of ordinary left-out notes are,
 /// in a mix of one Kubernetes note to five others. `--validate` shows what other thresholds would flag.
-pub const THRESHOLD: f32 = -0.375;
+pub const THRESHOLD: f32 = -0.25;
 /// The L2 penalty on a feature's weights. It is high, as there are under a thousand breaking notes.
 const PENALTY: f32 = 16.0;
 const PROJECT_PENALTY: f32 = 2.0;
