@@ -9,7 +9,7 @@ use crate::classify::vocabulary::set_of;
 const REACH: usize = 24;
 /// Words of fixes and additions, and of things that users do not touch.
 static BENIGN: [bool; 256] = set_of(&[
-    Fix, Bug, Crash, Wrong, Properly, Misbehave, Still, Stage, Promote, Message, Test, Tooling, Docs, Prose,
+    Fix, Bug, Crash, Wrong, Properly, Misbehave, Stage, Promote, Message, Test, Tooling, Docs, Prose,
     Internal, Needless, Faster, Dependency, Bump, Can, Allow, Limit, Optional,
 ]);
 /// Words that say that something differs from before.
@@ -26,7 +26,8 @@ pub(in crate::classify) fn sounds_benign(reading: &Reading<'_>) -> bool {
     let is_benign = |(index, &sense)| match sense {
         Now => at(index).before(3, &[Offered, Support, Compatible]) || at(index).after(2, &[May]),
         Longer => removal::is_relief(reading, index),
-        Deprecate | Deprecated | Future => true,
+        Removed => at(index).after(1, &[Not]),
+        Deprecate | Deprecated | Future | Still => true,
         // Later sentences mention tests, bugs and logs in passing.
         _ => index < first_sentence && BENIGN[sense as usize],
     };

@@ -8,9 +8,9 @@ use crate::corpus::{Note, Source};
 use crate::kinds::Kinds;
 use crate::optimise::{Indexed, index_features, minimise};
 
-/// The log-odds from which a note is flagged: with the rules, about 0.085 of ordinary left-out notes are,
-/// in a mix of one Kubernetes note to five others. `--validate` shows what other thresholds would flag.
-pub const THRESHOLD: f32 = -0.25;
+/// The log-odds from which a note is flagged: the lowest of those that `--validate` compares at which under a
+/// tenth of ordinary left-out notes are, in a mix of one Kubernetes note to five others.
+pub const THRESHOLD: f32 = -0.5;
 /// The L2 penalty on a feature's weights. It is high, as there are under a thousand breaking notes.
 const PENALTY: f32 = 16.0;
 const PROJECT_PENALTY: f32 = 2.0;
