@@ -4,7 +4,8 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 
 use crate::classify::{Claim, Classifier, Declared};
 use crate::facts::{
-    Facts, Markers, NoteReader, heading_sigs, is_placeholder, normalise_scope, read_advisory,
+    Facts, Markers, NoteReader, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
+    read_advisory,
 };
 use crate::options::Options;
 use crate::outline::sections::Section;
@@ -36,9 +37,11 @@ impl<'a> EntryReader<'a> {
     ) -> Release {
         release.entries.reserve_exact(notes.len());
         for note in &notes {
+            let introduced = release.intro.len();
             match self.read_entry(note, &mut release.intro) {
                 Some(entry) => release.entries.push(entry),
-                None if matches!(note.form, Form::Intro | Form::LeadIn) => {}
+                None if matches!(note.form, Form::Intro | Form::LeadIn)
+                    || release.intro.len() > introduced => {}
                 None => skipped.push(Skipped { content: Content::Prose, span: note.span }),
             }
         }
@@ -59,11 +62,12 @@ impl<'a> EntryReader<'a> {
             self.definitions,
             self.options,
         );
-        if *form == Form::Intro && !note.text.is_empty() {
+        let only_points = *form == Form::Prose && is_only_addresses(note);
+        if (*form == Form::Intro || only_points && section.path.is_empty()) && !note.text.is_empty() {
             intro.push_str(if intro.is_empty() { "" } else { "\n\n" });
             intro.push_str(note.text);
         }
-        if refs.is_empty() && is_placeholder(note) {
+        if only_points || refs.is_empty() && is_placeholder(note) {
             return None;
         }
         let mut declared = declared_by_markers(&markers);

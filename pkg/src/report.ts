@@ -98,9 +98,14 @@ export function scopedText({ scope, text }: Entry): string {
   return scope === null || text.toLowerCase().includes(scope.toLowerCase()) ? text : `${scope}: ${text}`;
 }
 
-/** The change's own refs and its advisories. The note's text names the others. */
-export function citedRefs({ refs }: Entry): Ref[] {
-  return refs.filter(({ own, type }) => own || type === "cve" || type === "ghsa");
+/** A longer list of references is no trace of one change. */
+const MAX_TRACES = 8;
+
+/** The change's advisories and its own refs; if it has none of its own, those that its text does not name. */
+export function citedRefs({ refs, text }: Entry): Ref[] {
+  const isTraced = refs.some(({ own }) => own);
+  const traces = refs.length <= MAX_TRACES && !isTraced ? refs.filter(({ id }) => !text.includes(id)) : [];
+  return refs.filter((ref) => ref.own || ref.type === "cve" || ref.type === "ghsa" || traces.includes(ref));
 }
 
 export function refLabel({ type, id }: Ref): string {

@@ -12,7 +12,8 @@ use crate::block::raw::{Fence, scan_fence};
 use crate::text::definitions::{Definitions, scan_definition};
 use crate::text::inline::render_inline;
 use crate::text::plain::Plain;
-use crate::text::scan::{at, contains, find, find_byte, head, skip, skip_end, trim};
+use crate::text::scan::{at, contains, find, find_byte, has_any, head, skip, skip_end, split_at_byte, trim};
+use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 /// Holds the paragraph that is being joined, and is reused from note to note.
 #[derive(Default)]
@@ -45,7 +46,7 @@ impl BodyRenderer {
     ) {
         plain.clear();
         if find_byte(source, b'\n').is_none() && !matches!(at(source, 0), b'>' | b'.' | b'|') {
-            let text = &source[scan_bullet(source).map_or(0, |bullet| bullet.width)..];
+            let text = untick(&source[scan_bullet(source).map_or(0, |bullet| bullet.width)..]);
             render_inline(scan_prefixed(text).map_or(text, |(_, title)| title), definitions, plain);
         } else {
             self.render_lines(source, indent, definitions, plain);
@@ -141,7 +142,14 @@ impl BodyRenderer {
                         "-"
                     });
                 }
-                self.join(if text.starts_with('|') { trim(content, b"| ") } else { content });
+                if text.starts_with('|') {
+                    self.row(content, is_first);
+                } else if let Some(alert) = alert_name(content) {
+                    self.join(alert);
+                    self.paragraph.push(':');
+                } else {
+                    self.join(untick(content));
+                }
             }
             place.in_comment = content.starts_with("<!--")
                 && !contains(content, "-->")
@@ -149,6 +157,23 @@ impl BodyRenderer {
             (place.previous, place.after_blank) = (text, false);
         }
         self.flush(definitions, plain);
+    }
+
+    /// In a row that is a note of its own, a leading link or kind becomes a prefix: `a1b2c3d: fix: text`.
+    fn row(&mut self, row: &str, is_note: bool) {
+        let mut rest = trim(row, b"| ");
+        while let Some((cell, after)) = split_at_byte(rest, b'|').filter(|_| is_note) {
+            let cell = cell.trim_ascii();
+            let is_link = cell.starts_with('[') && cell.ends_with(')') && !contains(cell, " ");
+            let word = SECTION_WORDS.lookup(trim(cell, b"*"));
+            if !is_link && !matches!(word, Some(SectionWord::Names(_) | SectionWord::Breaking)) {
+                break;
+            }
+            self.join(cell);
+            self.paragraph.push(':');
+            rest = after.trim_ascii_start();
+        }
+        self.join(rest);
     }
 
     /// Takes back the comment that `line` opens, if a later line closes it.
@@ -219,6 +244,16 @@ impl BodyRenderer {
         }
         true
     }
+}
+
+/// Less the ticked box of a task list. An empty box says "not done", and stays.
+fn untick(text: &str) -> &str {
+    if matches!(text.as_bytes(), [b'[', b'x' | b'X', b']', b' ', ..]) { &text[4..] } else { text }
+}
+
+/// The `WARNING` of GitHub's `> [!WARNING]`.
+fn alert_name(text: &str) -> Option<&str> {
+    text.strip_prefix("[!")?.strip_suffix(']').filter(|name| !has_any(name, b"[( "))
 }
 
 /// Underlines, rules and link definitions, which show no text.

@@ -171,6 +171,13 @@ fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec
     }
 }
 
+/// Nothing but URLs and references, as in "👉 #12".
+pub(crate) fn is_only_addresses(note: Note<'_>) -> bool {
+    const LETTERS: u16 = shape::LOWER | shape::INNER_UPPER | shape::CAPITALISED | shape::NON_ASCII;
+    let is_address = |word: &Word| word.has(shape::URL) || word.follows(gap::SIGIL) && !word.has(LETTERS);
+    !note.words.is_empty() && note.words.iter().all(is_address)
+}
+
 /// "N/A", "None" or "No breaking changes": a line that only says that there is nothing to say.
 pub(crate) fn is_placeholder(note: Note<'_>) -> bool {
     use crate::text::scan::is_any;

@@ -4,7 +4,10 @@ use super::meaning::Purpose;
 use super::{Form, Last, Walker};
 use crate::block::Block;
 use crate::block::line::{Line, lines};
-use crate::text::scan::{contains, find, find_word, is_hex, is_http, next_byte, next_of, trim};
+use crate::text::scan::{
+    contains, find, find_word, is_any, is_hex, is_http, next_byte, next_of, pieces, skip, starts_with_any,
+    trim,
+};
 use crate::types::{Content, Download, Span};
 
 impl Walker<'_> {
@@ -23,7 +26,8 @@ impl Walker<'_> {
         }
         let section = self.sections.current();
         let is_declared = section.kind.is_some() || section.breaking.is_some();
-        if !is_declared || self.last_note().is_some_and(|note| note.form != Form::Item) {
+        let lists_changes = self.open.setting.is_some() && lists_changes(header);
+        if !lists_changes && (!is_declared || self.last_note().is_some_and(|note| note.form != Form::Item)) {
             return self.stray(block, Content::Data);
         }
         for row in rows {
@@ -45,6 +49,14 @@ impl Walker<'_> {
             self.skip(span, Content::Prose);
         }
     }
+}
+
+/// One column tells of something, and another says that it is a change: `| Commit | Type | Description |`.
+fn lists_changes(header: &str) -> bool {
+    let has = |names| pieces(header, b"|").any(|cell| is_any(trim(cell, b" *"), names));
+    let is_keyed = has(&["commit", "pr", "pull request", "issue", "ticket", "category", "kind"])
+        || starts_with_any(skip(header, b"| *"), &["type"]);
+    has(&["change", "changes"]) || is_keyed && has(&["description", "summary", "title", "message"])
 }
 
 fn download(row: Line<'_>) -> Download {
