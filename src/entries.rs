@@ -71,12 +71,9 @@ impl<'a> EntryReader<'a> {
             return None;
         }
         let mut declared = declared_by_markers(&markers);
-        if matches!(form, Form::Intro | Form::Aside | Form::LeadIn) {
-            let alone = self.classifier.classify(note, &declared);
-            let deprecates = alone.kind == Kind::Deprecation && alone.confidence >= 0.5;
-            if alone.breaking.is_none() && !alone.security && !deprecates {
-                return None;
-            }
+        if matches!(form, Form::Intro | Form::Aside | Form::LeadIn) && !self.classifier.warns(note, &declared)
+        {
+            return None;
         }
         add_headings(&mut declared, section);
         if *form == Form::Advisory {
@@ -117,6 +114,7 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
     Declared {
         kind: markers.kind.map(|(kind, text)| (kind, claim(text))),
         breaking: markers.breaking.map(claim),
+        caution: None,
         security: markers.security.map(claim),
     }
 }
@@ -136,5 +134,6 @@ fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
         ));
     }
     declared.breaking = section.breaking.map(claim).or(declared.breaking);
+    declared.caution = section.caution.map(|index| claim(index).text);
     declared.security = section.security.map(claim).or(declared.security);
 }

@@ -50,3 +50,23 @@ fn good_news_is_left_alone() {
         assert_eq!(evidence_under("Changed", note), None, "{note}");
     }
 }
+
+#[test]
+fn a_heading_that_hints_at_breakage_makes_its_notes_likely() {
+    for heading in ["Upgrade notes", "Changes in behaviour", "Backwards-compatibility notes", "Upgrading"] {
+        assert_eq!(evidence_under(heading, "Dials turn left").as_deref(), Some(heading));
+        assert_eq!(evidence_under(heading, "No trouble should arise"), None);
+    }
+    for heading in ["Compatibility", "Migrations", "No behaviour changes", "Dependency upgrade notes"] {
+        assert_eq!(evidence_under(heading, "Dials turn left"), None, "{heading}");
+    }
+}
+
+#[test]
+fn an_introduction_is_a_note_too_if_it_draws_a_contrast() {
+    let count = |prose: &str| {
+        parse(&format!("## 1.0.0\n\n{prose}\n\n- Add a dial\n")).unwrap().releases[0].entries.len()
+    };
+    assert_eq!(count(UNWORDED[0].0), 2);
+    assert_eq!(count("This release is the first to work on Python 3.15, though not all of it does yet."), 1);
+}

@@ -1,13 +1,16 @@
-//! Headings that are marked as such: Markdown's, reStructuredText's, RDoc's, AsciiDoc's and Org's.
+//! Headings that are marked as such: Markdown's, reStructuredText's, RDoc's, AsciiDoc's, POD's and Org's.
 
 use super::line::Line;
 use crate::text::scan::{at, run, skip_end};
 
-/// The level and text of `## Text`, `== Text ==` or `** Text`.
+/// The level and text of `## Text`, `== Text ==`, `=head2 Text` or `** Text`.
 pub(crate) fn scan_prefixed(text: &str) -> Option<(u8, &str)> {
     let mark = at(text, 0);
     if !matches!(mark, b'#' | b'=' | b'*') {
         return None;
+    }
+    if let [b'=', b'h', b'e', b'a', b'd', level @ b'1'..=b'4', b' ', ..] = text.as_bytes() {
+        return Some((level - b'0', text[7..].trim_ascii()));
     }
     let level = run(text.as_bytes(), |byte| byte == mark);
     let rest = &text[level..];

@@ -39,7 +39,12 @@ impl<'a> Scanner<'a, '_> {
                 }
                 Some(_) if is_rule(line.text) => line.indent > margin + 1,
                 Some(_) => {
-                    line.indent > margin + 1 || !after_blank && self.is_wrapped_as_bullet(&last, &line)
+                    let is_under_label = line.indent > first.indent
+                        && first.text.ends_with(':')
+                        && at(line.text, 0) != at(first.text, 0);
+                    line.indent > margin + 1
+                        || is_under_label
+                        || !after_blank && self.is_wrapped_as_bullet(&last, &line)
                 }
                 None if line.indent > margin => {
                     !(after_blank && self.is_outdented_title(&first, bullet, &line))

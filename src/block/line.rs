@@ -53,7 +53,7 @@ pub(crate) fn lines(source: &str, mut position: usize) -> impl Iterator<Item = L
 pub(crate) enum Marker {
     Symbol,
     Number,
-    /// A ticket number in the margin, as in `#12  Fix a leak`. It is part of the note.
+    /// A ticket number in the margin, as in `#12  Fix a leak` or `[123] Fix a leak`. It is part of the note.
     Ticket,
 }
 
@@ -69,7 +69,17 @@ pub(crate) struct Bullet {
 pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
     let (marker, length) = match text.as_bytes() {
         [b'*', b')', ..] => (Marker::Symbol, 2),
-        [b'-' | b'*' | b'+', ..] => (Marker::Symbol, 1),
+        // Org's headings and AsciiDoc's nested bullets look alike; a sentence is taken for a bullet.
+        [b'*', b'*', b' ', .., last] if *last == b'.' || text.len() > 50 && *last != b'*' => {
+            (Marker::Symbol, 2)
+        }
+        [b'-' | b'*' | b'+', ..] | [b'!', b' ', ..] => (Marker::Symbol, 1),
+        [b'[', b'0'..=b'9', ..] => {
+            let length = digits(&text[1..]);
+            let is_ticket = length > 2 && text[1 + length..].starts_with("] ") && !ends_in(text, b":");
+            return (is_ticket && at(text, length + 3).is_ascii_alphabetic())
+                .then_some(Bullet { marker: Marker::Ticket, width: 0 });
+        }
         [b'o', b' ', ..] => (Marker::Symbol, 1),
         [b'0'..=b'9', ..] => {
             let length = digits(text);
@@ -93,6 +103,11 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
     let space = run(&text.as_bytes()[length..], |byte| matches!(byte, b' ' | b'\t'));
     let is_empty = length == text.len() && marker == Marker::Symbol;
     (space > 0 || is_empty).then_some(Bullet { marker, width: length + space })
+}
+
+/// In the margin, "o" is a word in some languages, and then goes on in lower case.
+pub(super) fn is_word_not_bullet(line: &Line<'_>) -> bool {
+    line.indent == 0 && line.text.starts_with("o ") && !matches!(at(line.text, 2), b' ' | b'A'..=b'Z')
 }
 
 fn starts_with_tickets(text: &str) -> bool {

@@ -15,7 +15,7 @@ use crate::text::definitions::{Definition, scan_definition};
 use crate::text::scan::{at, contains, ends_in, find, has_digit, head, offset_of, starts_with_any};
 use crate::types::{Content, Span};
 use heading::{UnderlineRanks, is_note_over_rule, scan_prefixed, scan_underline};
-use line::{Line, breaks_off, is_rule, is_table_rule, lines, scan_bullet};
+use line::{Line, breaks_off, is_rule, is_table_rule, is_word_not_bullet, lines, scan_bullet};
 use raw::{RawEnd, RawHtml, front_matter_end, is_structure, scan_fence};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,26 +111,25 @@ impl<'a> Scanner<'a, '_> {
         if is_rule(text) {
             return line.next;
         }
-        let (shape, last) =
-            if let Some(bullet) = scan_bullet(text).filter(|_| !text.starts_with("o ") || line.indent > 0) {
-                (Shape::Item, self.item_end(line, bullet))
-            } else if let Some((level, title)) = scan_prefixed(text).filter(|_| self.may_be_heading(&line)) {
-                (self.heading(level, title), line)
-            } else if let Some(fence) = scan_fence(text) {
-                let close = fence.find_close(self.source, line.next, |_| false);
-                (Shape::Code, close.unwrap_or_else(|| self.unclosed_fence_end(line)))
-            } else if let Some(end) = self.raw_html.scan(self.source, &line) {
-                return self.raw_block(line, end);
-            } else if let Some(definition) = scan_definition(text) {
-                self.definitions.push(definition);
-                (Shape::Hidden(Content::Data), line)
-            } else if let Some(directive) = text.strip_prefix(".. ") {
-                (directive_shape(directive), self.last_while(line, true, |next| next.indent > line.indent))
-            } else if text.starts_with('>') && !text.starts_with(">>> ") {
-                (Shape::Quote, self.last_while(line, false, |next| next.text.starts_with('>')))
-            } else {
-                self.text_block(line)
-            };
+        let (shape, last) = if let Some(bullet) = scan_bullet(text).filter(|_| !is_word_not_bullet(&line)) {
+            (Shape::Item, self.item_end(line, bullet))
+        } else if let Some((level, title)) = scan_prefixed(text).filter(|_| self.may_be_heading(&line)) {
+            (self.heading(level, title), line)
+        } else if let Some(fence) = scan_fence(text) {
+            let close = fence.find_close(self.source, line.next, |_| false);
+            (Shape::Code, close.unwrap_or_else(|| self.unclosed_fence_end(line)))
+        } else if let Some(end) = self.raw_html.scan(self.source, &line) {
+            return self.raw_block(line, end);
+        } else if let Some(definition) = scan_definition(text) {
+            self.definitions.push(definition);
+            (Shape::Hidden(Content::Data), line)
+        } else if let Some(directive) = text.strip_prefix(".. ") {
+            (directive_shape(directive), self.last_while(line, true, |next| next.indent > line.indent))
+        } else if text.starts_with('>') && !text.starts_with(">>> ") {
+            (Shape::Quote, self.last_while(line, false, |next| next.text.starts_with('>')))
+        } else {
+            self.text_block(line)
+        };
         self.blocks.push(Block {
             shape,
             span: Span { start: line.start, end: last.end() },
@@ -226,7 +225,7 @@ impl<'a> Scanner<'a, '_> {
         let text = line.text;
         let starts_list = scan_bullet(text).is_some_and(|bullet| match bullet.marker {
             line::Marker::Number => text.starts_with("1.") || text.starts_with("1)"),
-            _ => !text.starts_with("o ") || line.indent > 0,
+            _ => !is_word_not_bullet(line),
         });
         starts_list
             || is_rule(text)

@@ -11,6 +11,7 @@ mod vocabulary;
 use alloc::{string::String, vec::Vec};
 
 use crate::subjects::find_subjects_filed_as;
+use crate::text::scan::starts_with_any;
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Fate, Kind, Subject, SubjectType};
 use breaking::Verdict;
@@ -24,6 +25,8 @@ use vocabulary::Sense;
 pub(crate) struct Declared<'a> {
     pub(crate) kind: Option<(Kind, Claim<'a>)>,
     pub(crate) breaking: Option<Claim<'a>>,
+    /// A heading that only hints at breakage.
+    pub(crate) caution: Option<&'a str>,
     pub(crate) security: Option<Claim<'a>>,
 }
 
@@ -43,10 +46,26 @@ pub(crate) struct Classifier {
 
 impl Classifier {
     pub(crate) fn classify(&mut self, note: Note<'_>, declared: &Declared<'_>) -> Classification {
-        self.classify_with(&model::WEIGHTS, note, declared)
+        self.classify_with(&model::WEIGHTS, note, declared, true)
     }
 
-    fn classify_with(&mut self, weights: &Table, note: Note<'_>, declared: &Declared<'_>) -> Classification {
+    /// Whether prose that is no note by its place says that something breaks, is unsafe or is to go.
+    pub(crate) fn warns(&mut self, note: Note<'_>, declared: &Declared<'_>) -> bool {
+        let found = self.classify_with(&model::WEIGHTS, note, declared, false);
+        found.breaking.is_some()
+            || found.security
+            || found.kind == Kind::Deprecation && found.confidence >= 0.5
+            || starts_with_any(note.text, &["warning:", "caution:", "danger:", "important:"])
+    }
+
+    /// The breaking score is trained on notes; in other prose it is heeded only beside a word of contrast.
+    fn classify_with(
+        &mut self,
+        weights: &Table,
+        note: Note<'_>,
+        declared: &Declared<'_>,
+        is_note: bool,
+    ) -> Classification {
         let reading = Reading::new(note, &mut self.senses);
         let findings = Findings::new(&reading, declared);
         let subjects = find_subjects_filed_as(note, declared.kind.map(|(kind, _)| kind));
@@ -65,6 +84,7 @@ impl Classifier {
                 (inferred.kind, Basis::Wording, inferred.confidence, inferred.evidence, inferred.suspicion)
             }
         };
+        let suspicion = suspicion.filter(|_| is_note || breaking::suspicion::draws_contrast(&reading));
         let (breaking, breaking_evidence) =
             breakage(&reading, declared, findings.breakage, &subjects, suspicion);
         let (security_basis, security_evidence) = declared
@@ -132,7 +152,9 @@ fn breakage(
             Some(if claim.text.is_empty() { "Removed" } else { claim.text }.into())
         }
         (Verdict::Silent, None) => {
-            subjects.iter().find(is_withdrawn).map(|subject| subject.name.clone()).or(suspicion)
+            let withdrawn = subjects.iter().find(is_withdrawn).map(|subject| subject.name.as_str());
+            let caution = declared.caution.filter(|_| reading.sense(0) != Sense::No);
+            withdrawn.or(caution).map(String::from).or(suspicion)
         }
     };
     (evidence.is_some().then_some(Breaking::Likely), evidence)

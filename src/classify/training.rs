@@ -27,7 +27,7 @@ pub fn read(text: &str) -> (Vec<Feature>, Option<Kind>) {
 
 /// What the wording says if `weights` were the embedded ones.
 pub fn classify_with(weights: &Table, text: &str) -> Classification {
-    with_note(text, |note| Classifier::default().classify_with(weights, note, &Declared::default()))
+    with_note(text, |note| Classifier::default().classify_with(weights, note, &Declared::default(), true))
 }
 
 /// Reads `text` as `classify` does. Markers are left as words, so the model judges every note.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::ops::Range;
 
-use crate::text::lexicon::hash;
+use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
     at, before, contains, find_byte, has_any, head, is_among, is_any, is_number, offset_of, pieces, skip,
     split_at_byte, starts_with_any, trim,
@@ -87,7 +87,8 @@ impl<'a> Markers<'a> {
         };
         let close = find_byte(head(text, MAX_PREFIX_BYTES), closer)?;
         let name = &text[1..close];
-        let is_scope = closer == b')' && !is_any(name, &["breaking", "breaking change"]);
+        let is_scope =
+            closer == b')' && at(name, 0).is_ascii_lowercase() && !starts_with_any(name, &["break"]);
         if is_scope || !self.declaring_tag(name, &text[..=close]) {
             self.name_scope(name);
         }
@@ -139,6 +140,10 @@ impl<'a> Markers<'a> {
 
     /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".
     fn declaring_tag(&mut self, name: &'a str, marker: &'a str) -> bool {
+        if is_any(name, &["semver-major"]) {
+            self.breaking = Some(marker);
+            return true;
+        }
         let (mut kind, mut breaking, mut count) = (None, false, 0);
         for word in pieces(name, b" -/_")
             .map(|word| trim(word, b"#,:!."))
@@ -154,7 +159,12 @@ impl<'a> Markers<'a> {
                 {
                     kind = kind.or(Some(named))
                 }
+                Some(SectionWord::Names(Kind::Security)) if contains(name, "/") => {
+                    kind = Some(Kind::Security)
+                }
                 Some(SectionWord::Breaking) => breaking = true,
+                // "Break" alone starts sentences, and names a statement.
+                Some(SectionWord::Break) if count > 1 && kind.is_none() => breaking = true,
                 Some(SectionWord::General | SectionWord::Filler)
                     if kind.is_none() || is_any(word, &["improvement", "changes"]) => {}
                 _ => return false,
@@ -203,41 +213,33 @@ pub(crate) fn normalise_scope(scope: &str) -> String {
 enum Cue {
     Action,
     ActionRequired,
+    Backward,
     Breaking,
 }
 
-/// So few words are quicker to match than to look up.
-fn cue_of(word: &Word) -> Option<Cue> {
-    const ACTION: u32 = hash("action");
-    const ACTION_REQUIRED: u32 = hash("action-required");
-    const BREAKING: u32 = hash("breaking");
-    const BREAKING_CHANGE: u32 = hash("breaking-change");
-    const BACKWARD: u32 = hash("backward-incompatible");
-    const BACKWARDS: u32 = hash("backwards-incompatible");
-    let is = |wanted: u32| word.hash == wanted;
-    let is_breaking = is(BREAKING) | is(BREAKING_CHANGE) | is(BACKWARD) | is(BACKWARDS);
-    if !(is(ACTION) | is(ACTION_REQUIRED) | is_breaking) || word.has(shape::CODE) {
-        return None;
-    }
-    Some(if is_breaking {
-        Cue::Breaking
-    } else if is(ACTION) {
-        Cue::Action
-    } else {
-        Cue::ActionRequired
-    })
-}
+static CUES: Lexicon<Cue, 256> = Lexicon::new(&[
+    (Cue::Action, "action"),
+    (Cue::ActionRequired, "action-required"),
+    (Cue::Backward, "backward backwards"),
+    (
+        Cue::Breaking,
+        "breaking breaking-change backward-incompatible backwards-incompatible incompatibility
+         backward-incompatibility backwards-incompatibility",
+    ),
+]);
 
 /// A marker further in: "ACTION REQUIRED", `BREAKING CHANGE:`, `(breaking)`. "A breaking change" is wording.
 fn find_warning(note: Note<'_>) -> Option<&str> {
     const REQUIRED: u32 = hash("required");
+    const INCOMPATIBLE: u32 = hash("incompatible");
     const CHANGE: [u32; 2] = [hash("change"), hash("changes")];
     const NEGATIONS: [u32; 5] = [hash("no"), hash("not"), hash("non"), hash("without"), hash("any")];
     note.words.iter().enumerate().find_map(|(index, word)| {
-        let cue = cue_of(word)?;
+        let cue = CUES.get(word.hash).filter(|_| !word.has(shape::CODE))?;
         let next = note.words.get(index + 1);
         let last: &Word = match cue {
             Cue::Action => next.filter(|next| next.hash == REQUIRED)?,
+            Cue::Backward => next.filter(|next| next.hash == INCOMPATIBLE)?,
             Cue::ActionRequired => word,
             Cue::Breaking => next.filter(|next| CHANGE.contains(&next.hash)).unwrap_or(word),
         };

@@ -3,9 +3,10 @@
 use super::conventions::dated::other_words;
 use super::date::find_date;
 use super::releases::Setting;
+use super::version::find_version;
 use super::{Last, Walker};
 use crate::block::line::is_signature;
-use crate::text::scan::{head, is_any, skip, starts_with_any, trim};
+use crate::text::scan::{contains, head, is_any, skip, starts_with_any, trim};
 use crate::types::{Content, Span};
 
 impl Walker<'_> {
@@ -28,19 +29,20 @@ impl Walker<'_> {
         let (before, after) = date.as_ref().map_or((1, 1), |date| other_words(text, date));
         let is_undated =
             is_any(trim(text, b"().*_ "), &["unreleased", "not yet released", "not released yet", "tbd"]);
-        let is_announced = starts_with_any(skip(text, b"*_( "), &["release", "published"]) && before <= 1;
+        let is_announced = starts_with_any(skip(text, b"*_(: "), &["release", "published"]) && before <= 1
+            || text.starts_with('(') && contains(text, "released");
         let names_version = date.as_ref().is_some_and(|date| {
             date.dotted && matches!(self.open.setting, Some(Setting::Line { .. })) && !is_announced
-                || super::version::find_version(&text[date.range.end..])
-                    .or(super::version::find_version(&text[..date.range.start]))
-                    .is_some()
+                || !is_announced && find_version(&text[date.range.end..]).is_some()
+                || find_version(&text[..date.range.start]).is_some()
         });
         if (before == 0 && after <= 3 || is_announced) && !names_version {
             self.open.date = date.map(|date| date.written);
         }
-        let is_only_date = is_undated || before + after == 0 && self.open.date.is_some();
-        if is_only_date && let Some(heading) = &mut self.open.draft.release.heading {
-            heading.end = span.end;
+        let is_only_date =
+            is_undated || (before + after == 0 || text.starts_with(':')) && self.open.date.is_some();
+        if is_only_date {
+            self.open.extend_heading(span);
         }
         is_only_date
     }

@@ -18,6 +18,14 @@ impl Walker<'_> {
         let setting = Setting::Marked { level };
         let known = self.titles.read(title).recall(title);
         let release = if known.is_some() { None } else { self.titles.release() };
+        if let Some(heading) = &release
+            && self.last == Last::ReleaseHeading
+            && self.open.is_dated_by(heading, level)
+        {
+            self.open.date = heading.date;
+            self.open.extend_heading(block.span);
+            return 0;
+        }
         let names_release = release.is_some();
         let is_subtitle = release
             .as_ref()
@@ -47,14 +55,16 @@ impl Walker<'_> {
         {
             return self.advisory(block, level, following);
         }
-        let is_childless =
-            next.is_none_or(|next| matches!(next.shape, Shape::Heading { level: next, .. } if next <= level));
+        let is_childless = next.is_none_or(|next| match next.shape {
+            Shape::Heading { level: next, .. } => next <= level,
+            shape => shape == Shape::Code,
+        });
         let is_topic = !meaning.is_category
             && !starts_with_any(&name, &["SIG ", "SIG-"])
             && self.sections.purpose() != Purpose::Contributors
             && meaning.purpose != Purpose::Contributors
             && (next.is_some_and(|next| self.is_topic_prose(next))
-                || is_childless && meaning.words > 2 && self.is_whole_note(&name, meaning));
+                || is_childless && self.is_whole_note(&name, meaning));
         if is_topic {
             // Its own title may declare it breaking, but only names a kind by chance.
             meaning.kind = None;
@@ -72,7 +82,8 @@ impl Walker<'_> {
 
     /// A heading with nothing under it says all that it has to say itself.
     fn is_whole_note(&self, name: &str, meaning: Meaning) -> bool {
-        starts_with_change_word(name)
+        self.sections.any(|_, above| above.breaking || above.kind.is_some() && meaning.words > 2)
+            || meaning.words > 2 && starts_with_change_word(name)
             || meaning.words > 4 && !self.titles.is_document_title() && !self.titles.is_only_links()
     }
 
@@ -152,7 +163,9 @@ impl Walker<'_> {
         if let Some(release) = self.titles.read(line).release().filter(|release| !release.needs_markup) {
             // A first "Widget 2.0" needs notes under it to count.
             let is_doubtful = release.certainty != Certainty::Sure
-                && !(release.announced && release.package.is_some() && self.open.is_empty())
+                && !(release.announced
+                    && (release.package.is_some() || line.ends_with(':'))
+                    && self.open.is_empty())
                 && self.open.setting.is_none()
                 && !next.is_some_and(|next| {
                     matches!(next.shape, Shape::Item | Shape::Title)
@@ -219,8 +232,7 @@ impl Walker<'_> {
         if is_doubled {
             report_duplicate(&next.draft.release, &mut self.oddities);
             self.open.date = self.open.date.or(next.date);
-            self.open.draft.release.heading =
-                self.open.draft.release.heading.map(|first| Span { start: first.start, end: span.end });
+            self.open.extend_heading(span);
         } else {
             self.close_release(Some(next));
         }

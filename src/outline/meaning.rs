@@ -7,7 +7,7 @@ use crate::text::scan::{
     contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
 };
 use crate::types::Kind;
-use crate::vocabulary::sections::{CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
+use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -23,6 +23,8 @@ pub(crate) enum Purpose {
 pub(crate) struct Meaning {
     pub(crate) kind: Option<Kind>,
     pub(crate) breaking: bool,
+    /// It hints at breakage without declaring it: "Upgrade notes", "Changes in behaviour".
+    pub(crate) cautions: bool,
     pub(crate) security: bool,
     pub(crate) purpose: Purpose,
     /// It is made of the words of categories alone. Any other heading names a topic or a component.
@@ -58,6 +60,7 @@ struct Tally {
     joined: bool,
     general_after_joint: bool,
     is_new: bool,
+    breaks: bool,
     action: bool,
     urges: bool,
     negates_next: bool,
@@ -71,6 +74,7 @@ impl Tally {
                 self.kinds[PRECEDENCE.iter().position(|&known| known == kind).unwrap_or(0)] = true
             }
             SectionWord::Breaking => meaning.breaking |= !self.negates_next,
+            SectionWord::Break => self.breaks |= !self.negates_next,
             SectionWord::Action => self.action = true,
             SectionWord::Urges => self.urges = true,
             SectionWord::Negates => meaning.negated = true,
@@ -166,7 +170,13 @@ fn meaning_of_words(title: &str) -> Meaning {
     let is_warning = find_word(title, "before").is_some();
     meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
     // Changesets files the changes that need a major version under this heading.
-    meaning.breaking |= title == "Major Changes" || find_word(title, "not backward").is_some();
+    meaning.breaking |= title == "Major Changes";
+    meaning.breaking |= tally.breaks && tally.unknown == 0
+        || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
+    meaning.cautions = tally.unknown <= 1
+        && !meaning.negated
+        && matches!(meaning.kind, None | Some(Kind::Change))
+        && CAUTIONS.iter().all(|cues| words(title).any(|word| is_any(word, cues)));
     meaning.security = tally.kinds[0] && meaning.is_category;
     let names_people = meaning.purpose == Purpose::Contributors
         && meaning.kind.is_none()

@@ -14,7 +14,7 @@ use crate::content::{is_text, judge, starts_with_change_word};
 use crate::text::scan::{
     at, contains, ends_in, find_word, has_any, head, pieces, skip, starts_with_any, tokens,
 };
-use crate::types::{Content, Span};
+use crate::types::{Content, Skipped, Span};
 
 impl Walker<'_> {
     /// Returns how many of the `following` blocks it took as well.
@@ -30,6 +30,13 @@ impl Walker<'_> {
             return taken;
         }
         let text = self.text(block.span);
+        if starts_with_any(text, &["</details"]) {
+            self.sections.close(rank::LOUD_LABEL);
+        }
+        if is_asciidoc_attribute(text) {
+            self.skipped.push(Skipped { content: Content::Markup, span: block.span });
+            return 0;
+        }
         let is_credited = pieces(text, b"\n").any(ends_with_credit);
         let is_short_line = text.len() < 400 && !contains(text, "\n");
         let list = following.first().filter(|next| next.shape == Shape::Item);
@@ -120,7 +127,7 @@ impl Walker<'_> {
         if block.shape != Shape::Paragraph || meaning.words == 0 || list.is_none() && !names_people {
             return false;
         }
-        let is_name = meaning.words <= 4
+        let is_name = meaning.words <= if meaning.breaking && text.ends_with("hanges") { 7 } else { 4 }
             && !ends_in(text, b".!")
             && !text.ends_with('。')
             && !has_any(text, b"#@<")
@@ -129,7 +136,10 @@ impl Walker<'_> {
         let is_plain_text = matches!(self.open.setting, Some(Setting::Line { .. }))
             || list.is_some_and(|list| list.indent > block.indent + 2);
         let is_label = is_name
-            && (has_colon || titles.is_set_off() || is_plain_text && !starts_with_change_word(text))
+            && (has_colon
+                || titles.is_set_off()
+                || meaning.breaking
+                || is_plain_text && !starts_with_change_word(text))
             || names_people;
         let is_lead_in = has_colon && meaning.words <= 14 && !contains(text, ". ");
         let lists_names = list.is_some_and(|list| is_bare_name(&self.source[list.span.range()]))
@@ -147,7 +157,7 @@ impl Walker<'_> {
 
     /// Whether `text` would be part of the release's introduction.
     pub(super) fn is_introducing(&self, text: &str) -> bool {
-        let is_note = starts_with_change_word(text) && !starts_with_any(text, &["release", "new "])
+        let is_note = starts_with_change_word(text) && !starts_with_any(text, &["release", "new ", "("])
             || ends_with_credit(text);
         self.open.setting.is_some() && self.sections.is_empty() && !is_note
     }
@@ -155,6 +165,10 @@ impl Walker<'_> {
     fn prose(&mut self, block: Block, leads_list: bool) {
         let text = self.text(block.span);
         let content = if block.shape == Shape::Quote { Content::Change } else { judge(text) };
+        // Within a release, a sentence is one however many symbols it quotes.
+        let is_sentence =
+            self.open.setting.is_some() && at(text, 0).is_ascii_alphabetic() && text.ends_with('.');
+        let content = if content == Content::Code && is_sentence { Content::Change } else { content };
         if !is_text(content) {
             self.stray(block, content);
             return;
@@ -175,7 +189,9 @@ impl Walker<'_> {
                 return self.extend_note(block.span);
             }
             _ if self.is_introducing(text) && !lists_names => Form::Intro,
-            _ if block.shape == Shape::Quote => Form::Aside,
+            _ if block.shape == Shape::Quote || starts_with_any(text, &["thanks ", "thank you"]) => {
+                Form::Aside
+            }
             _ if leads_list && text.ends_with(':') && !lists_names => Form::Aside,
             _ if content == Content::Change || is_cut_off || is_warning_section => Form::Prose,
             _ if matches!(previous, Some((Form::Item, _)))
@@ -198,6 +214,11 @@ pub(super) fn is_pointer(text: &str) -> bool {
         .iter()
         .any(|cue| find_word(start, cue).is_some_and(|found| found <= 8));
     is_known && !contains(text, "\n") && tokens(text).nth(8).is_none()
+}
+
+/// `[[anchor]]` or `[discrete]`, which stand above a heading.
+fn is_asciidoc_attribute(text: &str) -> bool {
+    starts_with_any(text, &["[[", "[float]", "[discrete]"]) && text.ends_with(']') && !has_any(text, b" (")
 }
 
 /// It ends with a link to a pull request or issue, or with a credit.

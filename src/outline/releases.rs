@@ -9,7 +9,7 @@ use super::version::is_prerelease;
 use super::{Draft, Form};
 use crate::oddities::Oddities;
 use crate::text::lexicon::hash;
-use crate::text::scan::is_number;
+use crate::text::scan::{has_digit, is_number};
 use crate::types::{Release, Span};
 
 /// How a release's heading is set.
@@ -92,6 +92,25 @@ impl OpenRelease {
         self.draft.notes.iter().all(|note| note.form == Form::Intro)
     }
 
+    pub(super) fn extend_heading(&mut self, line: Span) {
+        if let Some(heading) = &mut self.draft.release.heading {
+            heading.end = line.end;
+        }
+    }
+
+    /// Whether `heading`, right under this release's, is its date: `2024-03-14` or `2024-03-14 (Toolkit 15.0)`.
+    pub(super) fn is_dated_by(&self, heading: &ReleaseHeading, level: u8) -> bool {
+        let release = &self.draft.release;
+        let is_other_product =
+            release.package.is_some() && heading.package.is_some() && heading.package != release.package;
+        matches!(self.setting, Some(Setting::Marked { level: own }) if own < level)
+            && self.date.is_none()
+            && heading.date.is_some()
+            && release.version.as_deref().is_some_and(has_digit)
+            && (heading.version.is_none()
+                || is_other_product && self.setting != Some(Setting::Marked { level: 1 }))
+    }
+
     /// Whether `heading` names this release again, in full or as `1.9` for `1.9.0`.
     pub(super) fn is_named_by(&self, heading: &ReleaseHeading) -> bool {
         let release = &self.draft.release;
@@ -151,7 +170,8 @@ impl OpenRelease {
                 may_be_title || !is_repeat && (is_sure || is_alike)
             }
             (Setting::Line { indent: own }, Setting::Line { indent }) => {
-                indent <= own + 1 && (is_sure || is_alike)
+                let are_centred = own >= 8 && heading.announced && heading.remark_words == 0;
+                (indent <= own + 1 || are_centred) && (is_sure || is_alike)
             }
             (Setting::Bullet, _) => is_sure,
             (_, Setting::Bullet) => may_be_title,

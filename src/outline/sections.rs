@@ -24,6 +24,7 @@ pub(crate) struct Section {
     pub(crate) kind: Option<Kind>,
     /// Indices into `path`.
     pub(crate) breaking: Option<usize>,
+    pub(crate) caution: Option<usize>,
     pub(crate) security: Option<usize>,
     pub(crate) component: Option<usize>,
     pub(crate) known_issues: bool,
@@ -137,6 +138,9 @@ fn declared_by(open: &[Open], modules: ModuleList) -> Section {
         }
         section.known_issues |= meaning.purpose == Purpose::KnownIssues;
         section.breaking = section.breaking.or(meaning.breaking.then_some(index));
+        // A category further in, such as "Bug fixes", speaks for itself.
+        section.caution =
+            if meaning.cautions { Some(index) } else { section.caution.filter(|_| meaning.kind.is_none()) };
         section.security = section.security.or(meaning.security.then_some(index));
     }
     section

@@ -133,7 +133,8 @@ impl<'a> Titles<'a> {
                 && at(text, 0) < 0xf0;
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
-        let has_reference = has_any(text, b"#@") || !self.plain.links.is_empty();
+        let has_reference =
+            has_any(text, b"#@") || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial

@@ -7,6 +7,8 @@ use crate::types::Kind;
 pub(crate) enum SectionWord {
     Names(Kind),
     Breaking,
+    /// Means breaking among the words of categories alone: "BC breaks", but not "Line breaks".
+    Break,
     /// Means breaking with a [`SectionWord::Urges`] beside it: "Action Required", "Before Upgrading".
     Action,
     Urges,
@@ -77,6 +79,7 @@ pub(crate) static SECTION_WORDS: Lexicon<SectionWord, 1024> = Lexicon::new(&[
         "breaking incompatible incompatibility incompatibilities inkompatible inkompatibel incompatibles
          cassants rupture incompatibilidades",
     ),
+    (Break, "break breaks breakage breakages"),
     (Action, "action actions upgrade upgrading"),
     (Urges, "required urgent before needed"),
     (Negates, "no non not none nothing without"),
@@ -103,9 +106,25 @@ pub(crate) static SECTION_WORDS: Lexicon<SectionWord, 1024> = Lexicon::new(&[
          potentially possibly code release log history information list full special failing continuous
          integration system client server node source container table external really must read do update
          updated bumped more user facing visible functional caveats limitations problems regarding has have yet
+         bc abi compatibility related hardening
          there are were behavior behaviour default requirement functionality neue probleme nouvelles nouveaux de des du problèmes nuevas nuevos problemas",
     ),
 ]);
+
+/// A heading with a word from each list, such as "Upgrade notes", hints that its notes break something.
+pub(crate) const CAUTIONS: [&[&str]; 2] = [
+    &[
+        "behavior",
+        "behaviour",
+        "behavioral",
+        "behavioural",
+        "compatibility",
+        "upgrade",
+        "upgrading",
+        "migration",
+    ],
+    &["notes", "note", "changes", "change", "changed", "guide", "requirements", "upgrading"],
+];
 
 /// Chinese and Japanese set no spaces, so these are looked for inside the heading, in this order.
 pub(crate) const CJK_SECTION_WORDS: &[(SectionWord, &str)] = &[

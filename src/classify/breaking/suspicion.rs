@@ -37,6 +37,10 @@ pub(in crate::classify) fn sounds_benign(reading: &Reading<'_>) -> bool {
         || !opening.any(|sense| SURFACE.contains(sense) || matches!(sense, Now | Longer | Contract))
 }
 
+pub(in crate::classify) fn draws_contrast(reading: &Reading<'_>) -> bool {
+    reading.senses.iter().any(|sense| CONTRASTS.contains(sense))
+}
+
 /// The phrase around the weightiest word, of those that draw a contrast if there are any.
 pub(in crate::classify) fn phrase(
     reading: &Reading<'_>,

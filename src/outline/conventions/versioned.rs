@@ -61,6 +61,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
             && (heading.starts_with('(')
                 || date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
                 || is_named && heading.ends_with('.'))
+        || first == b',' && release.remark_words > 1 && date.is_none()
         || !is_dotted && !release.announced && date.is_none();
     Some(release)
 }
@@ -85,14 +86,15 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
     (text, Some(written))
 }
 
-/// `v12`, `Release 12`, `20240314`, or any number that has a date beside it.
+/// `v12`, `Release 12`, a dated `Release 2024b`, `20240314`, or any number that has a date beside it.
 fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     let mut announced = false;
     for token in tokens(text).map(|token| trim(token, b"[]():,")) {
         let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
         let is_alone = || words(text).count() == 1;
         let follows_name = || words(text).count() == 2 && text.ends_with(token) && number.len() <= 3;
-        if is_number(number)
+        let is_lettered = announced && dated && digits(number) >= 2 && digits(number) + 1 == number.len();
+        if (is_number(number) || is_lettered)
             && (announced || number != token || follows_name() || is_alone() && (dated || number.len() >= 6))
         {
             let start = offset_of(text, token);
