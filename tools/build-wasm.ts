@@ -25,6 +25,8 @@ const OPTIMISE = [
   // The stack lies lowest and never fills, so offsets can be folded into loads.
   "--low-memory-unused",
   "--zero-filled-memory",
+  // Like functions then lie together, and compress better.
+  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
@@ -44,9 +46,9 @@ function rustFlags(): string[] {
     "-Ctarget-feature=+simd128",
     // Nothing recurses, so a quarter of the default stack is plenty.
     "-Clink-arg=-zstack-size=262144",
-    // Inlining less saves 8 KB for a twentieth of the speed. Much lower, and slicing becomes a call.
-    "-Cllvm-args=-inline-threshold=45",
-    "-Cllvm-args=-inlinehint-threshold=45",
+    // Inlining less than the default keeps the binary within its budget, for about a tenth of the speed.
+    "-Cllvm-args=-inline-threshold=20",
+    "-Cllvm-args=-inlinehint-threshold=50",
     `--remap-path-prefix=${registries}=`,
     ...(existsSync(registries) ? readdirSync(registries) : []).map(
       (name) => `--remap-path-prefix=${join(registries, name)}=`,

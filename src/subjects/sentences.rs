@@ -44,8 +44,8 @@ pub(super) fn read(tokens: &Tokens<'_>, mentions: &mut [Mention], heading: u16) 
             Cue::Name => reader.name(core::mem::take(&mut punctuation.starts_item)),
             Cue::Code => {}
             cue => {
-                punctuation.starts_item &=
-                    matches!(cue, Cue::Determiner | Cue::Noun(_)) || is_number(tokens.spelling(index));
+                punctuation.starts_item = punctuation.starts_item
+                    && (matches!(cue, Cue::Determiner | Cue::Noun(_)) || is_number(tokens.spelling(index)));
                 reader.word(index, cue);
             }
         }

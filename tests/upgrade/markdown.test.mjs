@@ -90,7 +90,8 @@ test("a note's text stays text", () => {
 });
 
 test("a note with no pull request of its own cites the issue that it ends with", () => {
-  const text = "## 2.0.0\n- Fix the dial, as #3 asked ([#4](https://example.com/issues/4))\n## 1.0.0\n- Start";
+  const text =
+    "## 2.0.0\n- Fix the dial, as #3 asked ([#4](https://example.com/issues/4))\n## 1.0.0\n- Start";
   assert.match(
     toMarkdown(upgrade(text, { from: "1.0.0" })),
     /2\.0\.0 · \[#4\]\(https:\/\/example\.com\/issues\/4\)\n/,

@@ -75,20 +75,35 @@ impl<'a> Iterator for Words<'a> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
-        let (text, mut start) = (self.0, None);
-        for (index, character) in text.char_indices().chain([(text.len(), ' ')]) {
-            if character.is_ascii_alphanumeric()
-                || is_foreign_letter(character)
-                || character == '_' && start.is_some_and(|start| before(text, start) == b':')
+        loop {
+            let text = self.0;
+            let mut start = 0;
+            while start < text.len() && letter_length(text, start) == 0 {
+                start += 1;
+            }
+            let may_be_shortcode = before(text, start) == b':';
+            let mut end = start;
+            while let length @ 1.. =
+                letter_length(text, end).max(usize::from(may_be_shortcode && at(text, end) == b'_'))
             {
-                start = start.or(Some(index));
-            } else if let Some(start) = start.take().filter(|&start| {
-                before(text, start) != b':' || character != ':' || at(text, start).is_ascii_uppercase()
-            }) {
-                self.0 = &text[index..];
-                return Some(&text[start..index]);
+                end += length;
+            }
+            let (front, rest) = text.split_at(end);
+            self.0 = rest;
+            if !may_be_shortcode || at(text, end) != b':' || at(text, start).is_ascii_uppercase() {
+                return (start < end).then(|| &front[start..]);
             }
         }
-        None
+    }
+}
+
+/// The bytes of the letter or digit that starts at `index`; 0 if none does.
+#[inline(always)]
+fn letter_length(text: &str, index: usize) -> usize {
+    match at(text, index) {
+        0xc0.. => {
+            text[index..].chars().next().filter(|&letter| is_foreign_letter(letter)).map_or(0, char::len_utf8)
+        }
+        byte => usize::from(byte.is_ascii_alphanumeric()),
     }
 }
