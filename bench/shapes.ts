@@ -128,6 +128,7 @@ export const SHAPES: Record<string, Shape> = {
   "one advisory": after(`${RELEASE}### CVE-2024-0001: a\n\n**Affected Versions**:\n`, "  - a v1.0.0\n"),
 
   "table rows": after(`${RELEASE}a | b\n--- | ---\n`, "a | b\n"),
+  "one row of kinds": after(`${RELEASE}| Type | Change |\n|---|---|\n`, "| fix "),
   "table columns": longThenMany(RELEASE, "| a ", "\n", "|---"),
   "wide table, many rows": longThenMany(`${RELEASE}### Downloads\n\n`, "| a ", "\n|---|\n", "| a |\n"),
   "download rows": after(
