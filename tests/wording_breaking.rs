@@ -287,3 +287,24 @@ fn rules_read_to_the_end_of_a_long_note() {
     let note = format!("{}The `--tick` flag has been removed.", "Dials turn more smoothly. ".repeat(2000));
     assert_flagged(&[(&note, "--tick flag has been removed")]);
 }
+
+#[test]
+fn terse_statements_of_a_new_contract() {
+    assert_flagged(&[
+        ("Spin mode removed, use `turn` for that", "mode removed"),
+        ("Helper functions renamed: `a` is `b` from here on", "functions renamed"),
+        ("`dial.size` is now an object", "now an object"),
+        ("`spin` is now known as `turn`", "now known as turn"),
+        ("`turn` now doesn't accept strings", "now doesn't accept"),
+        ("`turn` will throw on a negative angle", "will throw"),
+        ("Two dials with one name will result in an error", "will result in an error"),
+        ("`turn` takes a list instead of a tuple", "takes a list instead of a tuple"),
+        ("The `cache` option is true by default", "true by default"),
+        ("`turn` and `spin` are stricter about angles", "are stricter about angles"),
+        ("The syntax has changed", "has changed"),
+    ]);
+    assert_unflagged(&[
+        "Add a `strict` option, with which `turn` will throw on a negative angle",
+        "Fixed a crash when the label has changed",
+    ]);
+}

@@ -152,7 +152,11 @@ fn breakage(
             Some(if claim.text.is_empty() { "Removed" } else { claim.text }.into())
         }
         (Verdict::Silent, None) => {
-            let withdrawn = subjects.iter().find(is_withdrawn).map(|subject| subject.name.as_str());
+            let is_renamed = |subject: &&Subject| subject.fate == Some(Fate::Renamed);
+            let renamed =
+                || subjects.iter().find(is_renamed).filter(|_| !breaking::suspicion::sounds_benign(reading));
+            let withdrawn =
+                subjects.iter().find(is_withdrawn).or_else(renamed).map(|subject| subject.name.as_str());
             let caution = declared.caution.filter(|_| reading.sense(0) != Sense::No);
             withdrawn.or(caution).map(String::from).or(suspicion)
         }

@@ -129,7 +129,7 @@ senses! {
     Reorder: "swap swaps swapped reorder reorders reordered",
     Redesign: "redesign redesigned rework reworked overhaul overhauled revamp revamped",
     Take: "take takes expect expects yields",
-    Called: "called named",
+    Called: "called named known",
     Make: "make makes made",
     Set: "set sets",
     Mark: "mark marks marked",
@@ -153,7 +153,7 @@ senses! {
     Strict: "stricter tighten tightens tightened restrict restricts",
     Forbid: "disallow disallows disallowed forbid forbids forbidden prohibit prohibits prohibited reject
         rejects rejected refuse refuses enforce enforces enforced",
-    Throw: "raise raises throw throws",
+    Throw: "raise raises throw throws thrown",
     Return: "return returns",
     See: "see refer read note consult visit report",
     Rely: "rely relies relied relying depend depends depended depending",

@@ -30,7 +30,8 @@ fn new_default(at: &Place<'_>) -> Option<Phrase> {
         return None;
     }
     if at.after(1, &[By]) {
-        let switch = at.behind(10, &[Enable, Disable, Turn, Make, Use, Not])?;
+        let state = at.behind(3, &[Is]).map(|verb| verb + 1).filter(|&state| state + 2 == at.index);
+        let switch = at.behind(10, &[Enable, Disable, Turn, Make, Use, Not]).or(state)?;
         let is_stated = at.reading.after(switch, 1, &[Is, Been]) && at.index < 10;
         return (at.at(switch).leads() || is_stated).then(|| at.with(switch));
     }
@@ -80,8 +81,10 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
     let result = at
         .ahead(2, &[Return])
         .filter(|_| at.after(3, &[Name, Interface]) && !at.before(8, &[Properly, Instead]));
-    // "`a` is now `b`".
-    let new_name = at.ahead(1, &[Name, Flag]).filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
+    // "`a` is now `b`", "`a` is now an object".
+    let new_name =
+        at.ahead(1, &[Name, Flag]).or(at.ahead(1, &[Article]).and(at.ahead(2, &[Name, Interface, Plain])));
+    let new_name = new_name.filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
     let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain, Take]) && !at.after(1, &[Is]));
 
     narrowing
@@ -112,11 +115,15 @@ pub(super) fn does_otherwise(at: &Place<'_>) -> Option<Phrase> {
         return None;
     }
     let verb = at.behind(16, &[Now]).filter(|&now| {
-        !at.reading.after(now, 1, &[Can]) && !at.reading.before(now, 2, &[Deprecated, Use, Allow, Support])
+        !at.reading.after(now, 1, &[Can]) && !at.reading.before(now, 2, &[Deprecated, Use, Support])
     });
     let verb = verb.or(at
         .behind(10, &[Return, Throw, Allow, Change])
-        .filter(|&verb| at.at(verb).leads() && !at.in_addition()))?;
+        .filter(|&verb| at.at(verb).leads() && !at.in_addition()));
+    // "`fetch` returns a list instead of a tuple".
+    let verb = verb.or(at.behind(8, &[Return, Take, Throw, Show, Is]).filter(|&verb| {
+        verb <= 4 && at.reading.after(verb, 2, &[Name, Flag]) && !at.is_aside() && !at.in_addition()
+    }))?;
     let is_improvement =
         at.before(4, FAULTS) || at.after(at.index - verb, &[Message, Show, Properly, Internal]);
     (!is_improvement && at.is_near(&[Name, Flag, Interface])).then(|| verb..at.onward(3).end)
@@ -130,6 +137,7 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
             .behind(5, &[Make, Mark])
             .or(at.behind(4, &[Switch, Move]).filter(|_| at.after(2, &[To])))
             .filter(|&make| at.at(make).leads())?,
+        Strict if at.after(1, &[Is]) && !at.is_aside() => at.index - 1,
         // In "Disallowed values are logged", the word is no verb.
         _ => Some(at.index).filter(|_| at.leads() && !at.before(3, &[Will, Is]))?,
     };
@@ -153,11 +161,12 @@ pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
     }
     let is_done = (at.after(2, &[Have, Was, Been, Is])
         || at.before(1, &[From])
-        || at.after(1, &[Contract]) && at.before(1, &[To]))
+        || at.after(1, &[Contract]) && (at.before(1, &[To]) || at.clause_end(1) == at.index + 1))
         && !at.after(3, &[Not, No, Be]);
     let is_cosmetic = at.after(CLAUSE_REACH, &[Message, Test, Internal]);
     let what = at
         .behind(10, &[Contract, Return])
         .or(at.behind(6, &[Name, Flag, Interface]).filter(|_| !at.before(3, &[Allow, Support])));
+    let what = what.or(at.behind(1, &[Have]).filter(|_| at.reading.spelling(at.index) == "changed"));
     what.filter(|_| is_done && !is_cosmetic).map(|what| at.with(what))
 }

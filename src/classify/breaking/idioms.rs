@@ -9,13 +9,17 @@ type Step = (u8, &'static [Sense]);
 
 const NAMED: &[Sense] = &[Name, Flag, Interface];
 
-/// Each idiom's first word, and the steps from there. Unless that is "now", it must open its sentence.
+/// Each idiom's first word, and the steps from there. Unless that is "now" or "will", it must open its sentence.
 const IDIOMS: &[(Sense, &[Step])] = &[
     // "Now takes a `Duration`", "is now async", "is now called `b`", "now has no effect".
     (Now, &[(1, &[Take]), (1, &[Article, Name, Interface, Form])]),
     (Now, &[(2, &[Form])]),
-    (Now, &[(1, &[Called]), (1, &[Name, Flag])]),
+    (Now, &[(1, &[Called]), (2, &[Name, Flag])]),
     (Now, &[(2, &[No]), (1, &[Effect])]),
+    // "Now doesn't accept", "will throw", "will result in an error".
+    (Now, &[(2, &[Not]), (1, &[Allow, Support, Expose, Return])]),
+    (Will, &[(1, &[Throw])]),
+    (Will, &[(1, &[Plain, Cause, Return]), (3, &[Error])]),
     // "Make `turn` async", "Do not export `Dial`".
     (Make, &[(3, NAMED), (2, &[Form, Internal])]),
     (Not, &[(1, &[Expose]), (2, NAMED)]),
@@ -48,7 +52,11 @@ pub(super) static OPENERS: [bool; 256] = {
 pub(super) fn find(at: &Place<'_>) -> Option<Phrase> {
     let sense = at.sense();
     // The "do" of "do not" comes first.
-    if !(sense == Now || sense == Not && at.index == 1 || at.leads()) {
+    if !(sense == Now
+        || sense == Will && !at.in_addition() && !at.is_aside()
+        || sense == Not && at.index == 1
+        || at.leads())
+    {
         return None;
     }
     let follow = |word, &(reach, senses): &Step| at.reading.ahead(word, reach.into(), senses);

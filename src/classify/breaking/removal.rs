@@ -3,6 +3,7 @@
 use super::{BOUNDARY, CLAUSE_REACH, Phrase, Place, SURFACE};
 use crate::classify::reading::Reading;
 use crate::classify::vocabulary::Sense::{self, *};
+use crate::text::words::gap;
 
 /// What nobody depends on.
 const EXPENDABLE: &[Sense] = &[
@@ -64,7 +65,9 @@ fn was_removed(at: &Place<'_>) -> Option<Phrase> {
         return None;
     }
     let verb = at.behind(3, &[Is, Was, Been]);
-    let ends_clause = at.reading.follows(at.index + 1, BOUNDARY) || at.before(2, &[Instead]);
+    // "Query stream removed, use `cursor`".
+    let has_successor = at.before(1, &[Use]) && at.reading.follows(at.index + 1, gap::COMMA | gap::OTHER);
+    let ends_clause = has_successor || at.reading.follows(at.index + 1, BOUNDARY) || at.before(2, &[Instead]);
     if verb.is_none() && (at.after(6, &[Will]) || !(ends_clause || at.before(3, &[Support, Deprecated]))) {
         return None;
     }
@@ -73,7 +76,9 @@ fn was_removed(at: &Place<'_>) -> Option<Phrase> {
     // "Its files are deleted when the job ends" is what the program does, not what the release did.
     let is_habit =
         !is_past && at.before(3, &[When, If, Before]) && !at.after(CLAUSE_REACH, &[Deprecated, Gate, Flag]);
-    let counts = !is_expendable(at, &subject) && !is_habit && (is_past || at.after(CLAUSE_REACH, SURFACE));
+    let counts = !is_expendable(at, &subject)
+        && !is_habit
+        && (is_past || has_successor || at.after(CLAUSE_REACH, SURFACE));
     counts.then(|| passive_start(at)..at.index + 1)
 }
 
@@ -149,7 +154,11 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
             !is_expendable(at, &object) && (is_rename || (is_between_names || is_relocated) && !at.in_fix());
         return counts.then(|| at.onward(at.ahead(6, &[To, With]).map_or(3, |to| to + 1 - at.index)));
     }
-    let verb = at.behind(2, &[Is, Was, Been, Have]).or(at
+    // "Functions renamed: …".
+    let is_headline = at.sense() == Renamed
+        && at.after(1, SURFACE)
+        && at.reading.follows(at.index + 1, BOUNDARY | gap::COLON);
+    let verb = at.behind(2, &[Is, Was, Been, Have]).or(is_headline.then_some(at.index)).or(at
         .ahead(1, &[To, With])
         .filter(|_| at.reading.spelling(at.index).ends_with('d'))
         .map(|_| at.index))?;

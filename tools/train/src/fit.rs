@@ -14,12 +14,14 @@ const PENALTY: f32 = 2.0;
 const JARGON_PENALTY: f32 = 20.0;
 /// Holds all but the commonest features still while the model settles on the overall mix of kinds.
 const SETTLING_PENALTY: f32 = 2000.0;
+/// Holds a feature still altogether.
+const HOLDING_PENALTY: f32 = 1e7;
 
 type Row = [f32; KINDS.len()];
 type Indexed = optimise::Indexed<{ KINDS.len() }>;
 
-/// The chosen keys, in order, and their weights.
-pub fn train(examples: &[Example<'_>]) -> (Vec<u32>, Vec<Row>) {
+/// The chosen keys, in order, and their weights. `round` gives the nearest weight that can be stored.
+pub fn train(examples: &[Example<'_>], round: fn(f32) -> f32) -> (Vec<u32>, Vec<Row>) {
     let breadths = breadths(examples);
     let candidates: Vec<u32> = breadths.keys().copied().collect();
     let rough = fit_apart_from_habits(examples, &candidates, &breadths, 40);
@@ -28,8 +30,42 @@ pub fn train(examples: &[Example<'_>]) -> (Vec<u32>, Vec<Row>) {
 
     // Commits have another mix of kinds than changelogs do.
     let notes = examples.iter().filter(|example| example.source != Source::Commits);
-    let rows = minimise(&index(notes, &keys), &rows, &vec![SETTLING_PENALTY; keys.len()], 40);
+    let rows = settle(&index(notes, &keys), rows, round);
     (keys, rows)
+}
+
+/// Rounding a feature that most notes have would shift every confidence. So the commonest are rounded in
+/// batches and held there, while the rest make up for the error.
+fn settle(examples: &[Indexed], mut start: Vec<Row>, round: fn(f32) -> f32) -> Vec<Row> {
+    let usage = usage(examples, start.len());
+    let commonest = ranked(&usage);
+    let mut penalties = vec![SETTLING_PENALTY; start.len()];
+    let mut rows = minimise(examples, &start, &penalties, 40);
+    for held in [2, 8, 32, 128] {
+        for &feature in commonest.iter().take(held) {
+            (start[feature], penalties[feature]) = (rows[feature].map(round), HOLDING_PENALTY);
+        }
+        rows = minimise(examples, &start, &penalties, 40);
+    }
+    rows
+}
+
+/// How much of the examples' input each feature makes up.
+fn usage(examples: &[Indexed], features: usize) -> Vec<f32> {
+    let mut usage = vec![0.0; features];
+    for example in examples {
+        for &(feature, value) in &example.features {
+            usage[feature as usize] += example.weight * value * value;
+        }
+    }
+    usage
+}
+
+/// The indices of `values`, that of the greatest first.
+fn ranked(values: &[f32]) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..values.len()).collect();
+    indices.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
+    indices
 }
 
 /// Each project gets a bias of its own, which is then thrown away. It soaks up the project's filing
@@ -86,23 +122,16 @@ fn index<'a>(examples: impl IntoIterator<Item = &'a Example<'a>>, keys: &[u32]) 
 
 /// The keys that move the scores most and have room in the table, in order.
 fn select(keys: &[u32], examples: &[Indexed], rows: &[Row]) -> Vec<u32> {
-    let mut worth = vec![0.0f32; keys.len()];
-    for example in examples {
-        for &(feature, value) in &example.features {
-            worth[feature as usize] += example.weight * value * value;
-        }
-    }
+    let mut worth = usage(examples, keys.len());
     for (worth, row) in worth.iter_mut().zip(rows) {
         *worth = worth.sqrt() * row.iter().map(|weight| weight * weight).sum::<f32>();
     }
-    let mut ranked: Vec<usize> = (0..keys.len()).collect();
-    ranked.sort_by(|&a, &b| worth[b].total_cmp(&worth[a]));
     let mut filled = [0; BUCKETS];
     let has_room = |key: &u32| {
         filled[bucket_of(*key)] += 1;
         filled[bucket_of(*key)] <= ROWS
     };
-    let mut kept: Vec<u32> = ranked.into_iter().map(|index| keys[index]).filter(has_room).collect();
+    let mut kept: Vec<u32> = ranked(&worth).into_iter().map(|index| keys[index]).filter(has_room).collect();
     kept.sort_unstable();
     kept
 }

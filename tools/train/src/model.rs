@@ -9,6 +9,7 @@ use crate::{breaking, examples, fit};
 
 /// Scales the kinds' weights down, since a model is surer of its own projects than it should be of others.
 const SHRINKAGE: f32 = 0.9;
+const KIND_SCALE: f32 = SHRINKAGE * WEIGHT_SCALE;
 /// A stored weight of this much adds 1 to the log-odds of breaking. The runtime reads only their sign.
 const BREAKING_SCALE: f32 = 16.0;
 /// Weights of less than this many steps are noise. As zeros, they compress well.
@@ -22,7 +23,9 @@ pub struct Model {
 
 impl Model {
     pub fn train(notes: &[&Note]) -> Self {
-        let (keys, kinds) = fit::train(&examples::weigh(notes));
+        let (keys, kinds) = fit::train(&examples::weigh(notes), |weight| {
+            f32::from(quantise(weight * KIND_SCALE)) / KIND_SCALE
+        });
         Self { breaking: breaking::fit(notes, &keys), keys, kinds }
     }
 
@@ -32,7 +35,7 @@ impl Model {
             let steps = |output| match output {
                 BREAKING if key == BIAS_KEY => (breaking - threshold) * BREAKING_SCALE,
                 BREAKING => breaking * BREAKING_SCALE,
-                kind => kinds[kind] * SHRINKAGE * WEIGHT_SCALE,
+                kind => kinds[kind] * KIND_SCALE,
             };
             (key, array::from_fn(|output| quantise(steps(output))))
         });
