@@ -88,7 +88,8 @@ export const SHAPES: Record<string, Shape> = {
   "note of wrapped lines": inNote("\n  a"),
   "note of paragraphs": inNote("\n\n  a"),
 
-  "tiny notes": inRelease("- a\n"),
+  // Any shorter, and 10 MB of them would be over the limit on notes.
+  "tiny notes": inRelease("- a b\n"),
   "empty bullets": inRelease("-\n"),
   "distinct notes": inRelease((index) => `- Removed --flag-${index} (#${index + 1})\n`),
   "bare paragraphs": inRelease("Fixed a bug.\n\n"),

@@ -91,6 +91,15 @@ fn spans_are_ordered_in_bounds_and_on_character_boundaries() {
 }
 
 #[test]
+fn texts_that_the_fuzzer_found() {
+    let texts = ["- dial#1-b turns"];
+    for_each(texts.map(String::from).into(), |text| {
+        invariants::check(text);
+        invariants::check_line_ends(text);
+    });
+}
+
+#[test]
 fn line_ends_change_nothing() {
     for_each(damaged_texts(600), invariants::check_line_ends);
 }

@@ -72,13 +72,16 @@ fn find_full_credits(text: &str, mentions: &mut [Mention], cuts: &mut Vec<Range<
 fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usize>>) -> usize {
     let (mut taken, mut first_word) = (0, note.words.len());
     for (index, word) in note.words.iter().enumerate() {
-        let is_mentioned = mentions[..taken].last().is_some_and(|last| last.range.end >= word.end as usize);
-        if is_mentioned {
+        let mentioned_until = mentions[..taken].last().map_or(0, |last| last.range.end);
+        if mentioned_until >= word.end as usize {
             continue;
         }
+        // A mention that ends within a word, as in `a#1-b`, is part of the sentence.
+        if mentioned_until > word.start as usize {
+            return 0;
+        }
         let is_closed = taken > 0
-            && (word.follows(gap::COLON)
-                || contains(&note.text[mentions[taken - 1].range.end..word.start as usize], "- "));
+            && (word.follows(gap::COLON) || contains(&note.text[mentioned_until..word.start as usize], "- "));
         if mentions
             .get(taken)
             .is_some_and(|next| next.range.start <= word.start as usize && is_creditable(next))

@@ -5,6 +5,9 @@ use core::ops::Range;
 use crate::text::scan::{at, before, digits, is_among, pieces, run, skip, skip_end};
 use crate::vocabulary::releases::PRERELEASE_WORDS;
 
+/// A date and a full commit hash fit. An upgrade copies the version into each note.
+const MAX_VERSION_BYTES: usize = 100;
+
 /// The length of the version that starts `text`: two or more numbers, and any suffix.
 pub(crate) fn scan_version(text: &str) -> Option<usize> {
     let (mut end, mut parts) = (digits(text), 1);
@@ -25,11 +28,8 @@ pub(crate) fn scan_version(text: &str) -> Option<usize> {
             && pieces(next, b".").count() == parts
             && next.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
     });
-    (parts > 1 && !is_series && !rest.starts_with('%')).then_some(if is_range {
-        end
-    } else {
-        end + suffix.len()
-    })
+    let length = if is_range { end } else { end + suffix.len() };
+    (parts > 1 && !is_series && !rest.starts_with('%') && length <= MAX_VERSION_BYTES).then_some(length)
 }
 
 pub(super) struct FoundVersion {
