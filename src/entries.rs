@@ -5,13 +5,13 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use crate::classify::{Claim, Classifier, Declared};
 use crate::facts::{
     Facts, Markers, NoteReader, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
-    read_advisory,
+    read_advisory, says_yanked,
 };
 use crate::options::Options;
 use crate::outline::sections::Section;
 use crate::outline::{Draft, Form, NoteSource};
 use crate::text::definitions::Definitions;
-use crate::text::scan::head;
+use crate::text::scan::{head, pieces};
 use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
 
 /// Each note under a heading gets a copy of this much of it.
@@ -45,6 +45,9 @@ impl<'a> EntryReader<'a> {
                 None => skipped.push(Skipped { content: Content::Prose, span: note.span }),
             }
         }
+        let first =
+            release.entries.first().filter(|entry| entry.section.is_empty()).map_or("", |entry| &entry.text);
+        release.yanked |= pieces(&release.intro, b"\n").any(says_yanked) || says_yanked(first);
         release
     }
 
@@ -114,7 +117,7 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
     Declared {
         kind: markers.kind.map(|(kind, text)| (kind, claim(text))),
         breaking: markers.breaking.map(claim),
-        caution: None,
+        caution: markers.caution,
         security: markers.security.map(claim),
     }
 }
@@ -134,6 +137,6 @@ fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
         ));
     }
     declared.breaking = section.breaking.map(claim).or(declared.breaking);
-    declared.caution = section.caution.map(|index| claim(index).text);
+    declared.caution = section.caution.map(|index| claim(index).text).or(declared.caution);
     declared.security = section.security.map(claim).or(declared.security);
 }

@@ -234,3 +234,10 @@ fn passes_on_intros_empty_releases_and_parse_trouble() {
     assert_warns(&result, &["unclosed-fence", "empty-release: No changes are listed under 1.1.0."]);
     assert_eq!(result.diagnostics[0].source, Some(1));
 }
+
+#[test]
+fn follows_a_package_that_a_heading_names_second() {
+    let text = "# dial 1.8.1 / dial-core 1.12.1 (2024-01-17)\n- Oil the spring\n# dial-core 1.11.1 (2023-01-20)\n- Start";
+    let result = attempt(&[text], UpgradeOptions::new().package("dial-core").from("1.11.1")).unwrap();
+    assert_eq!(listed(&result), ["Oil the spring [1.12.1]"]);
+}

@@ -308,3 +308,20 @@ fn terse_statements_of_a_new_contract() {
         "Fixed a crash when the label has changed",
     ]);
 }
+
+#[test]
+fn a_soothing_word_does_not_hide_a_break() {
+    for note in [
+        "Fix the layout of `Cell`. This fix contains breaking changes.",
+        "Raw tables have been made private and the `raw` feature is removed.",
+        "All deprecations from 0.4.0 have been removed.",
+        "These are removed:\n  - `a`\n  - `b`",
+        "⚠️ Labels wrap at ten",
+        "Labels wrap at ten, which is possibly BC breaking",
+    ] {
+        assert_eq!(under("Changed", note).breaking, Some(Breaking::Likely), "{note}");
+    }
+    let broken = under("Removed", "Removed the broken implementation of `From<A>` for `B`.");
+    assert_eq!(broken.breaking, Some(Breaking::Likely));
+    assert_unflagged(&["Remove `Box` (non-breaking)", "Remove the `old` shim. This is not a BC break."]);
+}

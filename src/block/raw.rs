@@ -36,8 +36,9 @@ impl Fence<'_> {
 
     /// A generator appends the credit to a note's last line, be that the closing fence.
     pub(crate) fn is_closed_by(&self, text: &str) -> bool {
-        scan_fence(text).is_some_and(|other| self.matches(&other) && other.info.is_empty())
-            || ends_in(text, b")]") && contains(text, "```") && ends_with_credit(text)
+        scan_fence(text).is_some_and(|other| {
+            self.matches(&other) && (other.info.is_empty() || other.info.starts_with("([#"))
+        }) || ends_in(text, b")]") && contains(text, "```") && ends_with_credit(text)
     }
 
     /// The line that closes the fence. `ends_container` spots a line that cannot be its content.

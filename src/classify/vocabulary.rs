@@ -160,7 +160,7 @@ senses! {
     Break: "break breaks",
     Breaking: "breaking",
     Incompatible: "incompatible backward-incompatible backwards-incompatible",
-    Backward: "backward backwards",
+    Backward: "backward backwards bc",
     Compatible: "compatible backward-compatible backwards-compatible",
     NonBreaking: "non-breaking nonbreaking",
     Refactor: "refactor refactors refactored refactoring cleanup cleanups clean cleaned tidy simplify

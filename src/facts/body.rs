@@ -227,7 +227,9 @@ impl BodyRenderer {
             place.code_indent.filter(|&indent| line.indent >= indent).or(opens_code.then_some(line.indent));
         let Some(margin) = place.fence.map(|(_, indent)| indent).or(place.code_indent) else { return false };
         self.flush(definitions, plain);
-        let credit_start = ends_with_credit(line.text).then(|| find(line.text, "([#")).flatten();
+        let credit_start = (ends_with_credit(line.text) || scan_fence(line.text).is_some())
+            .then(|| find(line.text, "([#"))
+            .flatten();
         let (mut code, credit) = line.text.split_at(credit_start.unwrap_or(line.text.len()));
         if place.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
             code = skip_end(code, b"`~ ");

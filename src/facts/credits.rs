@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::mentions::{Mention, Target};
 use crate::text::scan::{after_last, at, before, contains, has_any, is_among, run, skip, skip_end};
-use crate::text::words::{Note, Word, gap};
+use crate::text::words::{Note, Word, gap, shape};
 use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
@@ -187,7 +187,12 @@ fn find_trailer(
             Some(CreditWord::Own | CreditWord::Joins) => is_set_apart,
             // In "Undo #4", the reference is the point.
             None => {
+                // "Text, #12 by @a".
+                let precedes_author = start.is_some() && gap == ", ";
                 is_set_apart
+                    || precedes_author
+                        && !line[index - 1].has(shape::DIGIT)
+                        && mentions.get(left + 1).is_some_and(|next| next.target == Target::Handle)
                     || index >= MIN_NOTE_WORDS && !has_any(gap, b",:/") && !leads_to_object(&line[index - 1])
             }
         };

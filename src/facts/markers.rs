@@ -10,7 +10,7 @@ use crate::text::scan::{
 };
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
-use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES};
+use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES, WARNING_EMOJI};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
@@ -21,6 +21,8 @@ const MAX_PREFIX_BYTES: usize = 60;
 pub(crate) struct Markers<'a> {
     pub(crate) kind: Option<(Kind, &'a str)>,
     pub(crate) breaking: Option<&'a str>,
+    /// A warning sign, which hints at breakage without declaring it.
+    pub(crate) caution: Option<&'a str>,
     pub(crate) security: Option<&'a str>,
     pub(crate) scope: Option<&'a str>,
 }
@@ -70,6 +72,8 @@ impl<'a> Markers<'a> {
         let symbol = &text[..length];
         if BREAKING_EMOJI.contains(&symbol) {
             self.breaking = Some(symbol);
+        } else if WARNING_EMOJI.contains(&symbol) {
+            self.caution = Some(symbol);
         } else if let Some(&(kind, _)) =
             EMOJI_KINDS.iter().find(|(_, symbols)| pieces(symbols, b" ").any(|known| known == symbol))
         {
@@ -128,8 +132,13 @@ impl<'a> Markers<'a> {
                 }
                 self.scope = self.scope.or(Some(scope).filter(|scope| !scope.is_empty()));
             }
-            // Generators set the scope in bold, and it may be called "docs" or "deps".
-            None if is_type && emphasised.is_some() && at(name, 0).is_ascii_lowercase() => {
+            // Generators set the scope in bold, and it may be called "docs" or "deps", though not "added".
+            None if is_type
+                && emphasised.is_some()
+                && at(name, 0).is_ascii_lowercase()
+                && !name.ends_with("ed")
+                && !starts_with_any(name, &["breaking"]) =>
+            {
                 self.scope = self.scope.or(Some(name))
             }
             None if is_type => {}
@@ -140,7 +149,7 @@ impl<'a> Markers<'a> {
 
     /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".
     fn declaring_tag(&mut self, name: &'a str, marker: &'a str) -> bool {
-        if is_any(name, &["semver-major"]) {
+        if is_any(name, &["semver-major", "bc notice", "bc warning"]) {
             self.breaking = Some(marker);
             return true;
         }
@@ -245,11 +254,17 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
         };
         let (start, end) = (word.start as usize, last.end as usize);
         let is_shouted = !word.has(shape::LOWER);
-        let is_bracketed =
-            matches!((before(note.text, start), at(note.text, end)), (b'[', b']') | (b'(', b')' | b':'));
+        // "(technically breaking)".
+        let is_hedged = at(note.text, end) == b')'
+            && note
+                .words
+                .get(index.wrapping_sub(1))
+                .is_some_and(|adverb| adverb.follows(gap::OPEN) && note.spelling(adverb).ends_with("ly"));
+        let is_bracketed = is_hedged
+            || matches!((before(note.text, start), at(note.text, end)), (b'[', b']') | (b'(', b')' | b':'));
         let is_label = word.follows(gap::SENTENCE | gap::COLON | gap::OPEN | gap::QUOTE)
             && (matches!(cue, Cue::Action | Cue::ActionRequired)
-                || matches!(at(note.text, end), b':' | b'!' | b'.' | b'\n' | 0));
+                || matches!(at(note.text, end), b':' | b'!' | b'.' | b',' | b'\n' | 0));
         let sentence = note.words[..=index].iter().rev().take(4).scan(false, |ended, word| {
             (!core::mem::replace(ended, word.follows(gap::SENTENCE | gap::COLON | gap::SEMICOLON)))
                 .then_some(word)

@@ -6,6 +6,7 @@ mod credits;
 mod markers;
 mod mentions;
 mod refs;
+mod remarks;
 mod sigs;
 
 use alloc::{string::String, vec::Vec};
@@ -17,12 +18,13 @@ use crate::text::plain::Plain;
 use crate::text::scan::{
     after_last, at, before, find, has_any, offset_of, pieces, skip, starts_with_any, tokens,
 };
-use crate::text::words::{Note, Word, gap, shape, split_words};
+use crate::text::words::{Note, Word, gap, split_words};
 use crate::types::{Ref, RefType};
 pub(crate) use advisory::read_advisory;
 use body::BodyRenderer;
 pub(crate) use markers::{Markers, normalise_scope};
 use mentions::{Mention, Target};
+pub(crate) use remarks::{is_only_addresses, is_placeholder, says_yanked};
 pub(crate) use sigs::heading_sigs;
 
 pub(crate) struct Facts<'a> {
@@ -169,28 +171,4 @@ fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec
     if let Some(first) = words.first_mut() {
         first.gap |= gap::SENTENCE | gap::LINE;
     }
-}
-
-/// Nothing but URLs and references, as in "👉 #12".
-pub(crate) fn is_only_addresses(note: Note<'_>) -> bool {
-    const LETTERS: u16 = shape::LOWER | shape::INNER_UPPER | shape::CAPITALISED | shape::NON_ASCII;
-    let is_address = |word: &Word| word.has(shape::URL) || word.follows(gap::SIGIL) && !word.has(LETTERS);
-    !note.words.is_empty() && note.words.iter().all(is_address)
-}
-
-/// "N/A", "None" or "No breaking changes": a line that only says that there is nothing to say.
-pub(crate) fn is_placeholder(note: Note<'_>) -> bool {
-    use crate::text::scan::is_any;
-    use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
-    let Some(first) = note.words.first() else { return note.text.is_ascii() };
-    if note.words.len() > 8 || first.has(shape::CODE) {
-        return false;
-    }
-    let is_negation = |word: &Word| SECTION_WORDS.get(word.hash) == Some(SectionWord::Negates);
-    let is_denial = || {
-        (is_negation(first) || note.words.get(2).is_some_and(is_negation) && note.spelling(first) == "There")
-            && note.words.iter().all(|word| SECTION_WORDS.get(word.hash).is_some())
-    };
-    note.words.len() == 1 && is_any(note.spelling(first), &["n/a", "na", "tbd", "todo", "nil"])
-        || is_denial() && !is_any(note.spelling(first), &["non", "not", "without"])
 }

@@ -246,15 +246,16 @@ impl Walker<'_> {
         if let Some(next) = next.as_mut().filter(|_| is_title && self.open.draft.release.version.is_none()) {
             next.date = next.date.or(self.open.date);
         }
-        let is_preamble = next.is_some() && self.open.setting.is_none();
+        let is_preamble = is_title || next.is_some() && self.open.setting.is_none();
         let mut closing = core::mem::replace(&mut self.open, next.unwrap_or_else(OpenRelease::headless));
         if is_preamble {
             // The prose above the first release speaks of the file.
             closing.draft.notes.retain(|note| {
                 let is_declared = note.section.kind.is_some() || note.section.breaking.is_some();
-                let is_note = matches!(note.form, Form::Item | Form::Advisory)
-                    || is_declared
-                    || ends_with_credit(&self.source[note.span.range()]);
+                let is_note = !is_title
+                    && (matches!(note.form, Form::Item | Form::Advisory)
+                        || is_declared
+                        || ends_with_credit(&self.source[note.span.range()]));
                 if !is_note {
                     self.skipped.push(Skipped { content: Content::Prose, span: note.span });
                 }

@@ -101,7 +101,9 @@ impl Walker<'_> {
     /// `* 1.2.0 (2024-03-14)`, as in GNU's NEWS files and RPM's changelogs.
     fn try_bullet_release(&mut self, head: &str, has_body: bool, span: Span) -> bool {
         let may_follow = self.open.setting == Some(Setting::Bullet)
-            || self.open.is_empty() && self.sections.is_empty() && !self.open.is_certain();
+            || (self.open.is_empty() || self.open.setting.is_none() && has_body)
+                && self.sections.is_empty()
+                && !self.open.is_certain();
         if !may_follow || head.len() > 160 || !has_digit(head) {
             return false;
         }

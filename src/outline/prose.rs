@@ -201,6 +201,7 @@ impl Walker<'_> {
             }
             _ if self.last == Last::SectionHeading || self.open.setting.is_some() => Form::Prose,
             _ if matches!(previous, Some((Form::Prose, _))) && section.kind.is_some() => Form::Prose,
+            _ if !self.sections.is_empty() => Form::Aside,
             _ => return self.skip(block.span, Content::Prose),
         };
         self.add_note(block.span, form);

@@ -220,7 +220,13 @@ impl OpenRelease {
                         .and_then(|next| next.strip_prefix(own))
                         .is_some_and(|rest| rest.starts_with('.'))
                 });
-        is_above && is_vague && self.is_empty()
+        // A sentence on what the file is may follow its title.
+        let is_bare = self.is_empty()
+            || self.setting == Some(Setting::Marked { level: 1 })
+                && self.announced
+                && self.draft.notes.len() == 1
+                && self.has_only_intro();
+        is_above && is_vague && is_bare
     }
 }
 

@@ -8,7 +8,9 @@ use super::version::Version;
 use super::warnings::{Warnings, join, list};
 use crate::error::{Error, MAX_INPUT_BYTES, MAX_NOTES};
 use crate::options::Options;
+use crate::outline::version::{scan_version, without_v};
 use crate::parse::parse_each;
+use crate::text::scan::tokens;
 use crate::types::{Entry, Release};
 
 /// Oddities that say nothing of whether notes were lost.
@@ -66,7 +68,9 @@ impl Catalogue {
     }
 
     pub(super) fn has_package(&self, name: &str) -> bool {
-        self.releases.iter().any(|held| is_of(&held.release, name))
+        self.releases
+            .iter()
+            .any(|held| is_of(&held.release, name) || version_beside(&held.release, name).is_some())
     }
 
     /// The packages that the headings name, each once.
@@ -96,14 +100,17 @@ impl Catalogue {
         let is_by_date = self.releases.iter().all(|held| held.release.version.is_none());
         let mut keys = Keys::default();
         for (index, Held { release, .. }) in self.releases.iter().enumerate() {
-            if !package.is_empty() && release.package.is_some() && !is_of(release, package) {
-                continue;
-            }
             let mut place = |text: &str| {
                 let version = Version::new(text);
                 keys.push(&version.key).close();
                 self.places.push(Place { version, release: index });
             };
+            if !package.is_empty() && release.package.is_some() && !is_of(release, package) {
+                if let Some(version) = version_beside(release, package) {
+                    place(version);
+                }
+                continue;
+            }
             match release.date {
                 Some(date) if is_by_date => place(&date.to_string()),
                 _ => place(release.version.as_deref().unwrap_or_default()),
@@ -113,6 +120,14 @@ impl Catalogue {
         keys.arrange(&mut self.places);
         Ok(())
     }
+}
+
+/// The version of `package` in a heading that names it second: `dial 1.8.1 / dial-core 1.12.1`.
+fn version_beside<'a>(release: &'a Release, package: &str) -> Option<&'a str> {
+    let mut words = tokens(release.title.as_deref()?);
+    words.find(|word| word.eq_ignore_ascii_case(package))?;
+    let version = without_v(words.next()?);
+    Some(&version[..scan_version(version)?])
 }
 
 fn is_of(release: &Release, package: &str) -> bool {

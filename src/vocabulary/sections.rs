@@ -106,7 +106,7 @@ pub(crate) static SECTION_WORDS: Lexicon<SectionWord, 1024> = Lexicon::new(&[
          potentially possibly code release log history information list full special failing continuous
          integration system client server node source container table external really must read do update
          updated bumped more user facing visible functional caveats limitations problems regarding has have yet
-         bc abi compatibility related hardening
+         bc abi compatibility related hardening be expected
          there are were behavior behaviour default requirement functionality neue probleme nouvelles nouveaux de des du problèmes nuevas nuevos problemas",
     ),
 ]);
@@ -123,7 +123,7 @@ pub(crate) const CAUTIONS: [&[&str]; 2] = [
         "upgrading",
         "migration",
     ],
-    &["notes", "note", "changes", "change", "changed", "guide", "requirements", "upgrading"],
+    &["notes", "note", "changes", "change", "changed", "guide", "requirements", "upgrading", "warning"],
 ];
 
 /// Chinese and Japanese set no spaces, so these are looked for inside the heading, in this order.

@@ -136,7 +136,7 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
         Closed => at
             .behind(5, &[Make, Mark])
             .or(at.behind(4, &[Switch, Move]).filter(|_| at.after(2, &[To])))
-            .filter(|&make| at.at(make).leads())?,
+            .filter(|&make| at.at(make).leads() || at.reading.after(make, 1, &[Been]))?,
         Strict if at.after(1, &[Is]) && !at.is_aside() => at.index - 1,
         // In "Disallowed values are logged", the word is no verb.
         _ => Some(at.index).filter(|_| at.leads() && !at.before(3, &[Will, Is]))?,

@@ -3,6 +3,7 @@
 use super::{CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
 use crate::text::scan::is_any;
+use crate::text::words::gap;
 
 /// What a user does to keep up.
 const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
@@ -123,13 +124,17 @@ pub(super) fn upgrade_warning(at: &Place<'_>) -> Option<Phrase> {
 
 /// "This is a breaking change", "may break …", "not backward compatible".
 pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
-    if at.after(8, &[Fix, Prevent, Restore, Without])
+    // In "This fix has breaking changes", nothing undoes them.
+    if at
+        .behind(8, &[Fix, Prevent, Restore, Without])
+        .is_some_and(|undoing| !at.reading.after(undoing, 1, &[This]))
         || at.after(5, &[May]) && at.after(4, &[In])
         || at.is_announcement()
     {
         return None;
     }
     let other = match at.sense() {
+        Breaking | Break if at.after(1, &[Backward]) => Some(at.index - 1),
         Breaking if at.after(4, &[Add, Support, Docs, For, Of]) => None,
         Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This]))),
         Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously, Restore]) => None,
@@ -146,7 +151,10 @@ pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
 pub(super) fn denies_breakage(at: &Place<'_>) -> bool {
     match at.sense() {
         Breaking => at.after(3, &[Not, No]) && (at.before(2, &[Change]) || at.after(1, &[Not])),
-        NonBreaking => at.before(1, &[Change]) || at.after(2, &[Is]),
+        Break => at.after(1, &[Backward]) && at.after(3, &[Not, No]),
+        NonBreaking => {
+            at.before(1, &[Change]) || at.after(2, &[Is]) || at.reading.follows(at.index, gap::OPEN)
+        }
         Compatible => is_about_the_past(at) && at.after(3, &[Is]) && !at.after(4, &[Not, No]),
         _ => false,
     }

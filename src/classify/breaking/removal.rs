@@ -78,7 +78,10 @@ fn was_removed(at: &Place<'_>) -> Option<Phrase> {
         !is_past && at.before(3, &[When, If, Before]) && !at.after(CLAUSE_REACH, &[Deprecated, Gate, Flag]);
     let counts = !is_expendable(at, &subject)
         && !is_habit
-        && (is_past || has_successor || at.after(CLAUSE_REACH, SURFACE));
+        && (is_past
+            || has_successor
+            || at.reading.follows(at.index + 1, gap::COLON) && at.after(3, &[This])
+            || at.after(CLAUSE_REACH, SURFACE));
     counts.then(|| passive_start(at)..at.index + 1)
 }
 
@@ -97,8 +100,16 @@ pub(super) fn is_harmless(at: &Place<'_>) -> bool {
     matches!(at.sense(), Remove | Removed | Removing | Drop | Dropped) && {
         let words = if at.leads() { object(at) } else { subject(at, at.index) };
         is_expendable(at, &words)
-            && (has(at, &words, &[Internal, Closed, Limit]) || !has(at, &words, &[Name]))
+            && (has(at, &words, &[Internal, Closed, Limit])
+                || !has(at, &words, &[Name]) && !names_what_goes(at, &words))
     }
+}
+
+/// The object goes on to name something that users may call: "the broken implementation of `From`".
+fn names_what_goes(at: &Place<'_>, object: &Phrase) -> bool {
+    has(at, object, &[Wrong])
+        && at.reading.sense(object.end) == Of
+        && at.reading.before(object.end, 1, &[Name])
 }
 
 /// "No longer served", "not supported anymore", "stop publishing".
@@ -188,7 +199,12 @@ fn object(at: &Place<'_>) -> Phrase {
 /// The few words before `verb`, in its sentence.
 fn subject(at: &Place<'_>, verb: usize) -> Phrase {
     let earliest = verb.saturating_sub(OBJECT_REACH);
-    (earliest..=verb).rev().find(|&word| at.reading.follows(word, BOUNDARY)).unwrap_or(earliest)..verb
+    // In "made private and the flag is removed", the subject starts after "and".
+    let opens = |&word: &usize| {
+        at.reading.follows(word, BOUNDARY)
+            || at.reading.sense(word) == Article && at.reading.after(word, 1, &[And])
+    };
+    (earliest..=verb).rev().find(opens).unwrap_or(earliest)..verb
 }
 
 fn has(at: &Place<'_>, words: &Phrase, senses: &[Sense]) -> bool {
@@ -198,5 +214,10 @@ fn has(at: &Place<'_>, words: &Phrase, senses: &[Sense]) -> bool {
 /// A flag that is unused still stops a program that is given it, so it is never expendable.
 fn is_expendable(at: &Place<'_>, words: &Phrase) -> bool {
     let is_private = has(at, words, &[Internal, Closed, Test]) && !has(at, words, &[Flag, Deprecated]);
-    is_private || has(at, words, EXPENDABLE) && !has(at, words, &[Flag, Interface, Gate, Support, Deprecated])
+    // To remove a deprecation keeps the thing, but to remove "all deprecations" does not.
+    let is_sweep = || words.clone().any(|word| at.reading.spelling(word) == "deprecations");
+    is_private
+        || has(at, words, EXPENDABLE)
+            && !is_sweep()
+            && !has(at, words, &[Flag, Interface, Gate, Support, Deprecated])
 }
