@@ -44,8 +44,8 @@ function rustFlags(): string[] {
   const registries = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
   return [
     "-Ctarget-feature=+simd128",
-    // Nothing recurses, so a quarter of the default stack is plenty.
-    "-Clink-arg=-zstack-size=262144",
+    // Only regex-lite recurses, and the deepest pattern that it accepts takes 24 KiB.
+    "-Clink-arg=-zstack-size=65536",
     // Inlining less than the default keeps the binary within its budget, for about a tenth of the speed.
     "-Cllvm-args=-inline-threshold=20",
     "-Cllvm-args=-inlinehint-threshold=50",

@@ -154,6 +154,7 @@ test("a mistake throws an Error that names its cause, and the next call works", 
     [withOptions({ version: 1 }), /"version" must be a string/],
     [withOptions({ repository: "javascript:alert(1)" }), /"repository": expected owner\/name or an http/],
     [withOptions({ releasePattern: "(" }), /"releasePattern": bad pattern .*\(.*: .*group/],
+    [withOptions({ releasePattern: "(".repeat(400) }), /"releasePattern": bad pattern [^]*nest/],
     [withOptions({ releasePattern: "v1" }), /"releasePattern": the pattern needs a group/],
     [
       withOptions({ refPatterns: [{ pattern: "A(?=B)", url: "https://example.com" }] }),

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 const GRAIN: usize = 16;
 const CLASSES: usize = 32;
 /// Blocks of one size are taken from the system this many bytes at a time, and never given back.
-const SLAB: usize = 4096;
+const SLAB: usize = 2048;
 
 /// A list's first block; each block starts with a pointer to the next.
 struct SmallBlocks([AtomicPtr<u8>; CLASSES]);

@@ -87,7 +87,7 @@ export function Chart({ bars, filters, change }: { bars: Bar[]; filters: Filters
         ))}
         {bars.length > NEWEST + LARGEST && (
           <span class="hint">
-            {number(shown.length)} of {number(bars.length)} releases .{" "}
+            {number(shown.length)} of {number(bars.length)} releases ·{" "}
             <button class="text-button" onClick={() => setExpanded(!expanded)}>
               {expanded ? "Show fewer" : "Show more"}
             </button>
