@@ -1,6 +1,7 @@
 //! A placed note to an entry: its facts, what its headings and markers declare, and its classification.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
+use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
 use crate::facts::{
@@ -30,24 +31,27 @@ impl<'a> EntryReader<'a> {
         Self { source, definitions, options, notes: NoteReader::default(), classifier: Classifier::default() }
     }
 
+    /// The release, less its entries, which go to `each`.
     pub(crate) fn read_release(
         &mut self,
         Draft { mut release, notes }: Draft,
         skipped: &mut Vec<Skipped>,
+        mut each: impl FnMut(Entry),
     ) -> Release {
-        release.entries.reserve_exact(notes.len());
+        let mut is_first = true;
         for note in &notes {
             let introduced = release.intro.len();
             match self.read_entry(note, &mut release.intro) {
-                Some(entry) => release.entries.push(entry),
+                Some(entry) => {
+                    release.yanked |= take(&mut is_first) && entry.section.is_empty() && says_yanked(&entry.text);
+                    each(entry);
+                }
                 None if matches!(note.form, Form::Intro | Form::LeadIn)
                     || release.intro.len() > introduced => {}
                 None => skipped.push(Skipped { content: Content::Prose, span: note.span }),
             }
         }
-        let first =
-            release.entries.first().filter(|entry| entry.section.is_empty()).map_or("", |entry| &entry.text);
-        release.yanked |= pieces(&release.intro, b"\n").any(says_yanked) || says_yanked(first);
+        release.yanked |= pieces(&release.intro, b"\n").any(says_yanked);
         release
     }
 

@@ -44,6 +44,6 @@ mod vocabulary;
 pub use classify::training;
 pub use error::{Error, MAX_INPUT_BYTES};
 pub use options::Options;
-pub use parse::{classify, parse, parse_each, parse_with};
+pub use parse::{Part, classify, parse, parse_each, parse_with};
 pub use types::*;
 pub use upgrade::*;

@@ -1,6 +1,7 @@
 //! Runs the stages in order, and puts their results in terms of the caller's text.
 
 use alloc::{collections::BinaryHeap, vec::Vec};
+use core::mem::take;
 
 use crate::content::judge;
 use crate::entries::EntryReader;
@@ -11,7 +12,7 @@ use crate::outline::{Outline, outline};
 use crate::source::Source;
 use crate::text::definitions::Definitions;
 use crate::text::scan::find_byte;
-use crate::types::{Changelog, Classification, Content, Diagnostic, Release, Skipped, Span};
+use crate::types::{Changelog, Classification, Content, Diagnostic, Entry, Release, Skipped, Span};
 
 /// Reads a changelog in any of the usual formats.
 ///
@@ -26,26 +27,47 @@ pub fn parse(text: &str) -> Result<Changelog, Error> {
 /// # Errors
 /// Only if the text is over a limit; see [`Error`].
 pub fn parse_with(text: &str, options: &Options) -> Result<Changelog, Error> {
-    let mut releases = Vec::new();
-    let rest = parse_each(text, options, &mut |release| releases.push(release))?;
+    let (mut releases, mut entries) = (Vec::new(), Vec::new());
+    let rest = parse_each(text, options, &mut |part| match part {
+        Part::Entry(entry) => entries.push(entry),
+        Part::Release(release) => releases.push(Release { entries: take(&mut entries), ..release }),
+    })?;
     Ok(Changelog { releases, ..rest })
 }
 
-/// Hands each release to `each` as soon as it is read, so that only one is held at a time. The result has the
-/// skipped text and the diagnostics. This serves the WebAssembly binding, and may change.
+/// What [`parse_each`] hands on.
 #[doc(hidden)]
-pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Release)) -> Result<Changelog, Error> {
+pub enum Part {
+    Entry(Entry),
+    /// It follows its entries, and does not hold them.
+    Release(Release),
+}
+
+/// Hands each part to `each` as soon as it is read, so that only one entry is held at a time. The result has
+/// the skipped text and the diagnostics. This serves the WebAssembly binding, and may change.
+#[doc(hidden)]
+pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
     let source = Source::new(text)?;
     let Outline { drafts, definitions, mut skipped, oddities } = outline(&source.text, &options.house_style)?;
     let mut reader = EntryReader::new(&source.text, &definitions, options);
     let mut has_notes = false;
     for draft in drafts {
-        let mut release = reader.read_release(draft, &mut skipped);
-        has_notes |= release.heading.is_some() || !release.entries.is_empty();
-        if release.heading.is_some() || name_headless(&mut release, options) {
-            restore_spans(&mut release, &source);
-            each(release);
+        let mut has_entries = false;
+        let mut release = reader.read_release(draft, &mut skipped, |mut entry| {
+            has_entries = true;
+            source.restore(&mut entry.span);
+            each(Part::Entry(entry));
+        });
+        has_notes |= release.heading.is_some() || has_entries;
+        if release.heading.is_none() {
+            if !has_entries && release.downloads.is_empty() && release.dependencies.is_empty() {
+                continue;
+            }
+            release.version.clone_from(&options.version);
+            release.prerelease = release.version.as_deref().is_some_and(is_prerelease);
         }
+        restore_spans(&mut release, &source);
+        each(Part::Release(release));
     }
     let mut diagnostics = oddities.finish();
     if definitions.overspent() {
@@ -88,25 +110,9 @@ pub fn classify(text: &str) -> Result<(Classification, Content), Error> {
     Ok((classification, judge(&source.text)))
 }
 
-/// Gives notes under no release heading their span and the caller's version; false if there are none.
-fn name_headless(release: &mut Release, options: &Options) -> bool {
-    let starts = [
-        release.entries.first().map(|entry| entry.span.start),
-        release.downloads.first().map(|row| row.span.start),
-    ];
-    if starts == [None, None] && release.dependencies.is_empty() {
-        return false;
-    }
-    release.version.clone_from(&options.version);
-    release.prerelease = release.version.as_deref().is_some_and(is_prerelease);
-    true
-}
-
 fn restore_spans(release: &mut Release, source: &Source<'_>) {
-    let entries = release.entries.iter_mut().map(|entry| &mut entry.span);
     let downloads = release.downloads.iter_mut().map(|download| &mut download.span);
-    entries
-        .chain(downloads)
+    downloads
         .chain(&mut release.heading)
         .chain([&mut release.span])
         .for_each(|span| source.restore(span));

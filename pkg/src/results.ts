@@ -17,6 +17,7 @@ import type {
 } from "./types.js";
 import type { Wire } from "./wire.js";
 
+const TAGS = ["entry", "release", "end"] as const;
 const BASES = ["heading", "marker", "wording"] as const;
 const SECURITY_BASES = [null, ...BASES] as const;
 const BREAKING = [null, "declared", "likely"] as const;
@@ -37,7 +38,15 @@ export const FATES = [
 
 export function readChangelog(wire: Wire): Changelog {
   const releases: Release[] = [];
-  while (wire.flag()) releases.push(readRelease(wire));
+  let entries: Entry[] = [];
+  for (let tag = wire.choice(TAGS); tag !== "end"; tag = wire.choice(TAGS)) {
+    if (tag === "entry") {
+      entries.push(readEntry(wire));
+    } else {
+      releases.push(readRelease(wire, entries));
+      entries = [];
+    }
+  }
   return {
     releases,
     skipped: wire.list(() => ({ content: wire.choice(CONTENTS), span: readSpan(wire) })),
@@ -57,7 +66,7 @@ function readSpan(wire: Wire): Span {
   return { start: wire.number(), end: wire.number() };
 }
 
-function readRelease(wire: Wire): Release {
+function readRelease(wire: Wire, entries: Entry[]): Release {
   return {
     version: wire.optional(),
     otherVersions: wire.strings(),
@@ -70,7 +79,7 @@ function readRelease(wire: Wire): Release {
     intro: wire.string(),
     span: readSpan(wire),
     heading: wire.flag() ? readSpan(wire) : null,
-    entries: wire.list(readEntry),
+    entries,
     dependencies: wire.list(readDependency),
     downloads: wire.list(readDownload),
   };

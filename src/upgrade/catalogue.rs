@@ -9,7 +9,7 @@ use super::warnings::{Warnings, join, list};
 use crate::error::{Error, MAX_INPUT_BYTES, MAX_NOTES};
 use crate::options::Options;
 use crate::outline::version::{scan_version, without_v};
-use crate::parse::parse_each;
+use crate::parse::{Part, parse_each};
 use crate::text::scan::tokens;
 use crate::types::{Entry, Release};
 
@@ -46,10 +46,12 @@ impl Catalogue {
         let mut catalogue = Self::default();
         for (source, (text, options)) in sources.iter().enumerate() {
             let Self { releases, notes, .. } = &mut catalogue;
-            let rest = parse_each(text, options, &mut |mut release| {
-                let first = notes.len();
-                notes.append(&mut core::mem::take(&mut release.entries));
-                releases.push(Held { release, source, notes: first..notes.len() });
+            let rest = parse_each(text, options, &mut |part| match part {
+                Part::Entry(entry) => notes.push(entry),
+                Part::Release(release) => {
+                    let first = releases.last().map_or(0, |last| last.notes.end);
+                    releases.push(Held { release, source, notes: first..notes.len() });
+                }
             })?;
             if notes.len() + releases.len() > MAX_NOTES {
                 return Err(Error::TooManyNotes);

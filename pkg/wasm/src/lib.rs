@@ -40,12 +40,9 @@ pub fn parse(utf8: &[u8], options: JsValue) -> Result<Array, JsValue> {
     let (text, options) = (text_of(utf8)?, options::read(options)?);
     let offsets = Utf16Offsets::new(text);
     let mut wire = Wire::sized_for(text.len());
-    let rest = changelens::parse_each(text, &options, &mut |release| {
-        wire.flag(true);
-        wire.release(&release, &offsets);
-    })
+    let rest = changelens::parse_each(text, &options, &mut |part| wire.part(&part, &offsets))
     .map_err(refusal)?;
-    wire.flag(false);
+    wire.end_parts();
     wire.list(&rest.skipped, |wire, skipped| {
         wire.number(skipped.content as usize);
         wire.span(skipped.span, &offsets);

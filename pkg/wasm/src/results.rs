@@ -3,10 +3,17 @@
 
 use std::sync::Arc;
 
-use changelens::{Classification, Dependency, Diagnostic, Entry, Release, Span};
+use changelens::{Classification, Dependency, Diagnostic, Entry, Part, Release, Span};
 
 use crate::utf16::Utf16Offsets;
 use crate::wire::Wire;
+
+/// What comes next in a changelog's message.
+enum Tag {
+    Entry,
+    Release,
+    End,
+}
 
 impl Wire {
     pub(crate) fn span(&mut self, span: Span, offsets: &Utf16Offsets<'_>) {
@@ -28,7 +35,24 @@ impl Wire {
         self.object(&diagnostic);
     }
 
-    pub(crate) fn release(&mut self, release: &Release, offsets: &Utf16Offsets<'_>) {
+    pub(crate) fn part(&mut self, part: &Part, offsets: &Utf16Offsets<'_>) {
+        match part {
+            Part::Entry(entry) => {
+                self.number(Tag::Entry as usize);
+                self.entry(entry, offsets);
+            }
+            Part::Release(release) => {
+                self.number(Tag::Release as usize);
+                self.release(release, offsets);
+            }
+        }
+    }
+
+    pub(crate) fn end_parts(&mut self) {
+        self.number(Tag::End as usize);
+    }
+
+    fn release(&mut self, release: &Release, offsets: &Utf16Offsets<'_>) {
         self.optional(release.version.as_deref());
         self.strings(&release.other_versions);
         self.optional(release.package.as_deref());
@@ -40,7 +64,6 @@ impl Wire {
         self.string(&release.intro);
         self.span(release.span, offsets);
         self.optional_span(release.heading, offsets);
-        self.list(&release.entries, |wire, entry| wire.entry(entry, offsets));
         self.list(&release.dependencies, Self::dependency);
         self.list(&release.downloads, |wire, row| {
             wire.string(&row.name);

@@ -1,6 +1,8 @@
 //! Byte offsets to the UTF-16 offsets of JavaScript strings.
 
 const CHUNK: usize = 64;
+/// How many bytes [`is_ascii`] tests at once.
+pub(crate) const STRIDE: usize = size_of::<u128>();
 
 /// A lone surrogate arrives as U+FFFD, which is one unit too, so offsets stay exact.
 pub(crate) struct Utf16Offsets<'a> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
 
-use crate::utf16::{is_ascii, utf16_length};
+use crate::utf16::{STRIDE, is_ascii, utf16_length};
 
 pub(crate) struct Wire {
     numbers: Vec<u32>,
@@ -42,10 +42,13 @@ impl Wire {
 
     /// Writes 1 + twice the UTF-16 length, plus 1 if it is in the wide pool; 0 is kept for null.
     pub(crate) fn string(&mut self, text: &str) {
-        if is_ascii(text.as_bytes()) {
-            self.ascii.push_str(text);
+        let start = self.ascii.len();
+        self.ascii.push_str(text);
+        // A short string is tested with the ASCII before it, to make up a whole stride.
+        if is_ascii(&self.ascii.as_bytes()[start.saturating_sub(STRIDE)..]) {
             self.number(1 + text.len() * 2);
         } else {
+            self.ascii.truncate(start);
             self.wide.push_str(text);
             self.number(2 + utf16_length(text.as_bytes()) * 2);
         }
