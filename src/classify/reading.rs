@@ -25,6 +25,7 @@ pub(super) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
+    #[inline(never)]
     pub(super) fn new(note: Note<'a>, senses: &'a mut Vec<Sense>) -> Self {
         senses.clear();
         senses.extend(note.words.iter().map(|word| sense_of(note, word)));

@@ -43,6 +43,7 @@ const WEAKNESSES: &[(&str, &str)] = &[
 ];
 
 /// The id or phrase that says that the note is about a vulnerability. An id is preferred.
+#[inline(never)]
 pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
     let mut phrase = None;
     for (index, &sense) in reading.senses.iter().enumerate().filter(|&(_, &sense)| TRIGGERS[sense as usize]) {

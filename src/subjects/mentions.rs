@@ -51,6 +51,7 @@ impl Mention {
     }
 }
 
+#[inline(never)]
 pub(super) fn find_mentions(note: Note<'_>) -> Vec<Mention> {
     let mut mentions = Vec::new();
     let mut index = 0;
