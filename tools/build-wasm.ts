@@ -19,6 +19,10 @@ const FEATURES = [
   "mutable-globals",
 ];
 const OPTIMISE = [
+  // Laying out the control flow afresh, and a second round, take half a kilobyte off.
+  "--flatten",
+  "--rereloop",
+  "-O3",
   "-O3",
   // Inlining large functions into one costs the engine's optimiser more than the calls do.
   "--one-caller-inline-max-function-size=40",
@@ -49,6 +53,8 @@ function rustFlags(): string[] {
     // Inlining less than the default keeps the binary within its budget, for about a tenth of the speed.
     "-Cllvm-args=-inline-threshold=20",
     "-Cllvm-args=-inlinehint-threshold=50",
+    // Copying loop heads adds over a kilobyte, and no speed.
+    "-Cllvm-args=-rotation-max-header-size=0",
     `--remap-path-prefix=${registries}=`,
     ...(existsSync(registries) ? readdirSync(registries) : []).map(
       (name) => `--remap-path-prefix=${join(registries, name)}=`,
