@@ -75,17 +75,17 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     let word = index..index + 1;
     let denied = || reading.after(index, 2, &[Not, No]);
     // "Vulnerability scanner", "CSRF token": a feature, not a fault.
-    let names_a_safeguard = || reading.before(index, 1, &[Safeguard, Secret, Interface, Support]);
+    let names_a_safeguard = || reading.before(index, 1, &[Safeguard, Check, Secret, Interface, Support]);
     match reading.sense(index) {
         Vulnerability => {
-            let is_process = names_a_safeguard() || reading.after(index, 3, &[Safeguard, See]);
+            let is_process = names_a_safeguard() || reading.after(index, 3, &[Safeguard, Check, See]);
             (!denied() && (!is_process || reading.after(index, 8, &[Fix]))).then_some(word)
         }
         Vulnerable | NamedWeakness => (!denied()).then_some(word),
         Attack => (!names_a_safeguard() || reading.before(index, 3, &[Bypass])).then_some(word),
         Security => {
             let noun = reading.ahead(index, 1, &[Fix, Bug, Flaw, Update, Release, Improve]);
-            let is_process = reading.after(index, 2, &[Safeguard, Only])
+            let is_process = reading.after(index, 2, &[Safeguard, Check, Only])
                 || reading.follows(index + 1, gap::CLOSE | gap::COMMA);
             noun.filter(|_| !denied() && !is_process).map(|noun| index..noun + 1)
         }

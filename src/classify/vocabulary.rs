@@ -59,6 +59,7 @@ senses! {
     No: "no",
     Longer: "longer",
     Anymore: "anymore",
+    More: "more",
     Now: "now henceforth",
     Still: "still remain remains kept retained continue continues",
     Previously: "previously formerly already earlier originally",
@@ -96,7 +97,7 @@ senses! {
     Support: "support supports supporting compatibility",
     Offered: "supported served available accepted allowed permitted exported exposed provided published
         shipped built distributed bundled recognized recognised honored honoured respected maintained valid
-        possible work works exist exists functional",
+        possible work works working exist exists functional",
     Optional: "optional optionally configurable customizable customize customise opt-in custom",
     Fix: "fix fixes fixed fixing bugfix bugfixes hotfix resolve resolves resolved repair repaired repairs
         corrected corrects addressed",
@@ -110,13 +111,16 @@ senses! {
     Removed: "removed",
     Removing: "removing removal dropping",
     Drop: "drop drops delete deletes retire retires discontinue discontinues unexport unexports sunset
-        privatize",
+        privatize un-export eliminate eliminates",
     Dropped: "dropped deleted decommissioned retired discontinued unexported withdrawn gone sunsetted
         privatized",
     Stop: "stop stops stopped cease ceases ceased end ends ended",
     Deprecate: "deprecate deprecates deprecating deprecation deprecations soft-deprecate",
     Deprecated: "deprecated long-deprecated soft-deprecated",
     Legacy: "legacy obsolete old older eol end-of-life unsupported",
+    Existing: "existing previous",
+    Public: "public",
+    Hide: "hide",
     Rename: "rename renames renaming",
     Renamed: "renamed",
     Move: "move moves moved relocate relocated",
@@ -126,10 +130,10 @@ senses! {
     Switch: "switch switches switched migrate migrates migrated transition adapt reconfigure recreate
         regenerate rebuild reinstall rewritten recreated convert converted",
     Regroup: "split splits merge merges merged combine combined fold folded",
-    Reorder: "swap swaps swapped reorder reorders reordered",
+    Reorder: "swap swaps swapped reorder reorders reordered reverse reversed",
     Redesign: "redesign redesigned rework reworked overhaul overhauled revamp revamped",
     Take: "take takes expect expects yields",
-    Called: "called named known",
+    Called: "called named known lives resides",
     Make: "make makes made",
     Set: "set sets",
     Mark: "mark marks marked",
@@ -192,7 +196,7 @@ senses! {
         gem gems submodule",
     Cluster: "kubelet kubeadm kubectl apiserver kube-apiserver kube-proxy kube-scheduler scheduler pod pods
         kube-controller-manager client-go cluster clusters csi cri",
-    Action: "action actions",
+    Action: "action actions migration intervention",
     Limit: "restriction restrictions limitation limitations limit limits requirement requirements constraint
         constraints needed necessary",
     Needless: "unused unnecessary unneeded needless redundant duplicate duplicated duplicates dead spurious
@@ -229,7 +233,7 @@ senses! {
         missing bogus inconsistent misleading unnecessarily needlessly",
     Properly: "correct correctly properly proper gracefully again",
     Misbehave: "attempt attempts attempted try tries block blocks blocked force forces leaves lose loses lost
-        discard discards discarded swallow swallows swallowed ignore ignores ignored skip skips skipped wait
+        invalidated discard discards discarded swallow swallows swallowed ignore ignores ignored skip skips skipped wait
         waits complain complains overwrite overwrites obscures hides truncates mangles flickers",
     Cause: "cause causes caused causing",
 
@@ -251,7 +255,8 @@ senses! {
     NamedWeakness: "denial-of-service use-after-free double-free side-channel man-in-the-middle mitm zip-slip
         path-traversal",
     Safeguard: "scan scans scanner scanners scanning policy policies reports reporting database
-        protection middleware cookie header check checks checker audit surface",
+        protection middleware cookie header checker audit surface",
+    Check: "check checks",
 
     // Common words of languages that the model does not know. None is also English or a common name.
     Foreign: "der das und nicht mit von für wird wurde wurden werden ein eine einen einem beim bei auf aus ist

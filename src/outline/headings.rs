@@ -160,7 +160,8 @@ impl Walker<'_> {
         }
         let line = self.text(block.span);
         let next = following.first();
-        if let Some(release) = self.titles.read(line).release().filter(|release| !release.needs_markup) {
+        if let Some(mut release) = self.titles.read(line).release().filter(|release| !release.needs_markup) {
+            release.heads_list = next.is_some_and(|next| next.shape == Shape::Item);
             // A first "Widget 2.0" needs notes under it to count.
             let is_doubtful = release.certainty != Certainty::Sure
                 && !(release.announced

@@ -10,7 +10,7 @@ use crate::block::{Block, scan_blocks};
 use crate::content::{is_text, judge, starts_with_change_word};
 use crate::error::Error;
 use crate::text::scan::{
-    after_last, at, contains, ends_in, find, has_any, has_digit, is_among, skip, tokens,
+    after_last, at, contains, ends_in, find, has_any, has_digit, is_among, offset_of, skip, tokens,
 };
 use crate::types::{Content, Span};
 
@@ -48,6 +48,8 @@ impl Walker<'_> {
             if has_body {
                 self.walk_children(body, depth)?;
             }
+        } else if let Some(note) = self.try_inline_release(head, block.span, depth) {
+            self.add_note(note, Form::Item);
         } else if has_body
             && depth < MAX_GROUP_DEPTH
             && first_child(self.text(body)).is_some_and(|child| self.is_group(head, child))
@@ -90,7 +92,15 @@ impl Walker<'_> {
         }
         let is_headless = self.open.setting.is_none();
         let is_greeting = is_among(at(head, 0), b"@[") && contains(head, " made their first contribution");
-        if is_listing || is_greeting || is_anchor_link(head) && (is_headless || self.sections.is_empty()) {
+        let is_comparison = head.starts_with('[')
+            && !contains(text, "\n")
+            && !contains(head, " ")
+            && contains(head, "/compare/");
+        if is_listing
+            || is_greeting
+            || is_comparison
+            || is_anchor_link(head) && (is_headless || self.sections.is_empty())
+        {
             return Some(Content::Data);
         }
         // The cheap test first: few notes end as code does.
@@ -120,6 +130,17 @@ impl Walker<'_> {
             release.certainty == super::conventions::Certainty::Sure
                 && self.try_release(release, Setting::Bullet, span)
         })
+    }
+
+    /// `* 1.2.0: Fix the dial`, in a list with one bullet for each release. Returns the note.
+    fn try_inline_release(&mut self, head: &str, item: Span, depth: u8) -> Option<Span> {
+        if depth > 0 || !matches!(self.open.setting, None | Some(Setting::Bullet)) {
+            return None;
+        }
+        let name = &head[..find(head, ": ").or_else(|| find(head, " - "))?];
+        let note = offset_of(self.source, skip(&head[name.len()..], b":- "));
+        let heading = Span { start: item.start, end: offset_of(self.source, name) + name.len() };
+        self.try_bullet_release(name, true, heading).then_some(Span { start: note, end: item.end })
     }
 
     /// Whether `head` only names the category or component of the bullets under it.

@@ -164,7 +164,9 @@ impl OpenRelease {
                 indent == 0
                     && is_sure
                     && !is_repeat
-                    && (may_be_title || is_plain && (is_dated || heading.announced))
+                    && (may_be_title
+                        || is_plain
+                            && (is_dated || heading.announced || heading.heads_list && sections.is_empty()))
             }
             (Setting::Line { .. }, Setting::Marked { .. }) => {
                 may_be_title || !is_repeat && (is_sure || is_alike)

@@ -19,7 +19,7 @@ pub(crate) enum ReleaseWord {
 pub(crate) static RELEASE_WORDS: Lexicon<ReleaseWord, 512> = Lexicon::new(&[
     (
         ReleaseWord::Announces,
-        "version release released rel ver v tag versión versão versione versie версия 版本 版 バージョン リリース",
+        "version release released rel revision ver v tag versión versão versione versie версия 版本 版 バージョン リリース",
     ),
     (
         ReleaseWord::Filler,

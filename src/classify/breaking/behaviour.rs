@@ -1,7 +1,8 @@
 //! The same input now gives another result.
 
-use super::{CLAUSE_REACH, Phrase, Place};
+use super::{BOUNDARY, CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
+use crate::text::words::gap;
 
 /// "Changed the default to …", "now defaults to …", "the default is now …", "now off by default".
 pub(super) fn default_changed(at: &Place<'_>) -> Option<Phrase> {
@@ -36,7 +37,9 @@ fn new_default(at: &Place<'_>) -> Option<Phrase> {
         return (at.at(switch).leads() || is_stated).then(|| at.with(switch));
     }
     if let Some(make) = at.behind(6, &[Make, Use, Switch]).filter(|&make| at.at(make).leads()) {
-        let is_role = at.after(2, &[In]) || at.reading.sense(make) == Make && at.after(1, &[Article]);
+        let is_role = at.after(2, &[In])
+            || at.reading.sense(make) == Make && at.after(1, &[Article])
+            || at.reading.sense(make) == Switch && at.after(2, &[Switch]);
         return is_role.then(|| at.with(make));
     }
     // "TLS 1.3 is the new default".
@@ -146,6 +149,14 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
 
 /// "Changed the signature of …", "the output format has changed".
 pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
+    // A tag: "(API change)", "API change: …".
+    if let Some(api) = at.behind(1, &[Interface])
+        && at.reading.spelling(api).eq_ignore_ascii_case("api")
+        && at.reading.follows(api, BOUNDARY | gap::OPEN)
+        && at.reading.follows(at.index + 1, gap::CLOSE | gap::COLON)
+    {
+        return Some(at.with(api));
+    }
     if at.in_fix() || at.in_housekeeping() || at.is_aside() {
         return None;
     }

@@ -39,6 +39,9 @@ pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
             .filter(|&platform| at.at(platform).leads() && at.after(2, &[Version, Number]));
         return make.or(demand).or(raise).or(floor).or(platform).map(|word| at.with(word));
     }
+    if let Some(action) = at.ahead(3, &[Action]).filter(|_| !at.is_aside() && !at.before(2, &[No])) {
+        return Some(at.with(action));
+    }
     let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(2, &[Platform])))?;
     let is_floor = at.leads() || at.before(7, &[OrLater]) && !at.is_aside() && !at.in_addition();
     is_floor.then(|| at.with(version))
@@ -136,12 +139,12 @@ pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
     let other = match at.sense() {
         Breaking | Break if at.after(1, &[Backward]) => Some(at.index - 1),
         Breaking if at.after(4, &[Add, Support, Docs, For, Of]) => None,
-        Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This]))),
+        Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This, Change]))),
         Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously, Restore]) => None,
         Break => at.behind(2, &[May, Will, Can, This]),
         Incompatible if at.reading.spelling(at.index).len() > "incompatible".len() => Some(at.index),
-        Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])),
-        Compatible if is_about_the_past(at) => at.behind(3, &[Not]),
+        Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])).or(with_earlier(at)),
+        Compatible if is_about_the_past(at) || with_earlier(at).is_some() => at.behind(3, &[Not]),
         _ => None,
     };
     other.map(|other| at.with(other))
@@ -158,6 +161,12 @@ pub(super) fn denies_breakage(at: &Place<'_>) -> bool {
         Compatible => is_about_the_past(at) && at.after(3, &[Is]) && !at.after(4, &[Not, No]),
         _ => false,
     }
+}
+
+/// The word that ends "with older …", "with releases before …" or "with v1".
+fn with_earlier(at: &Place<'_>) -> Option<usize> {
+    let with = at.at(at.ahead(1, &[With]).filter(|_| !at.is_aside())?);
+    with.ahead(2, &[Existing, Legacy, Before, Previously]).or(with.ahead(1, &[Version]))
 }
 
 /// "Backward compatible", as against compatible with some other thing.

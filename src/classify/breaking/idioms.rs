@@ -20,6 +20,11 @@ const IDIOMS: &[(Sense, &[Step])] = &[
     (Now, &[(2, &[Not]), (1, &[Allow, Support, Expose, Return])]),
     (Will, &[(1, &[Throw])]),
     (Will, &[(1, &[Plain, Cause, Return]), (3, &[Error])]),
+    // "Will stop working", "Existing tokens will be invalidated".
+    (Will, &[(1, &[Stop]), (1, &[Offered])]),
+    (Existing, &[(5, &[Will]), (2, &[Fail, Misbehave])]),
+    // "Hide `Dial` from the public API".
+    (Hide, &[(4, &[From]), (2, &[Public])]),
     // "Make `turn` async", "Do not export `Dial`".
     (Make, &[(3, NAMED), (2, &[Form, Internal])]),
     (Not, &[(1, &[Expose]), (2, NAMED)]),
@@ -33,6 +38,7 @@ const IDIOMS: &[(Sense, &[Step])] = &[
     (New, &[(1, &[Default]), (2, &[For, Of, Is])]),
     // "Require a name", "Only support Node 18", "Bump required Ruby".
     (Require, &[(2, &[Article, Name, Flag, Interface])]),
+    (Need, &[(1, &[Platform]), (1, &[Version, Number])]),
     (Only, &[(1, &[Support])]),
     (Bump, &[(2, &[Required]), (2, &[Platform])]),
     // "Return `Result` from `turn`".

@@ -73,7 +73,8 @@ fn trimmed(reading: &Reading<'_>, mut phrase: Phrase) -> Phrase {
 fn rule_for(sense: Sense) -> Option<fn(&Place<'_>) -> Option<Phrase>> {
     Some(match sense {
         Remove | Removed | Removing | Drop | Dropped => removal::removed,
-        Longer | Anymore | Stop => removal::no_longer,
+        Regroup | Reorder => removal::rearranged,
+        Longer | Anymore | More | Stop => removal::no_longer,
         Rename | Renamed | Move | Replace => removal::renamed,
         Default | Defaults => behaviour::default_changed,
         Now => behaviour::now_differs,
@@ -149,7 +150,11 @@ impl Place<'_> {
     /// The word is in a clause about a circumstance or an old fault, not about this change:
     /// "when a node is removed", "Fixed a bug where …".
     fn is_aside(&self) -> bool {
-        let opener = self.behind(CLAUSE_REACH, &[When, If, Before, Which, Previously]);
+        const OPENERS: &[Sense] = &[When, If, Before, Which, Previously];
+        let mut opener = self.behind(CLAUSE_REACH, OPENERS);
+        while let Some(word) = opener.filter(|&word| self.at(word).only_describes(self.index)) {
+            opener = self.reading.behind(word, word + CLAUSE_REACH - self.index, OPENERS);
+        }
         let resumes = |word| {
             self.reading.follows(word, gap::COMMA | gap::CLOSE)
                 || self.reading.sense(word) == And && self.reading.after(word, 1, &[Version])
@@ -161,6 +166,29 @@ impl Place<'_> {
         let says_now = self.after(3, &[Now]) || self.sense() == Now;
         !says_now
             && (opener.is_some_and(is_open) || self.after(CLAUSE_REACH, &[Fix, Prevent, Ensure, Restore]))
+    }
+
+    /// What this word opens only describes the subject of `verb`: "the previously deprecated flag",
+    /// "versions before 2.0", "clients that use v1 are …".
+    fn only_describes(&self, verb: usize) -> bool {
+        let is_inside = !self.reading.follows(self.index, BOUNDARY | gap::COMMA);
+        match self.sense() {
+            Previously if self.before(1, &[Deprecated, Mark]) => true,
+            Previously | Before => is_inside && self.before(2, &[Version, Number]),
+            Which => {
+                let main_verb = self.reading.behind(verb, 3, &[Is, Have]);
+                main_verb.is_some_and(|main_verb| main_verb > self.index + 2)
+                    && !self.before(1, &[Article, This, Name, Flag, We, You])
+                    && self.at(self.index.saturating_sub(1)).is_early()
+                    && !self.in_addition()
+            }
+            _ => false,
+        }
+    }
+
+    /// The word is one of the first few of its sentence.
+    fn is_early(&self) -> bool {
+        (self.index.saturating_sub(4)..=self.index).any(|word| self.reading.follows(word, BOUNDARY | gap::COLON))
     }
 
     /// "Will be removed", "in a future release, …".

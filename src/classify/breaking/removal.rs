@@ -27,7 +27,7 @@ const EXPENDABLE: &[Sense] = &[
     Error,
     Deprecate,
     Vulnerability,
-    Safeguard,
+    Check,
 ];
 /// What users are glad that a program no longer does.
 const RELIEF: &[Sense] = &[Fail, Throw, Require, Required, Cause, Break, Rely, Forbid, Misbehave, Prevent];
@@ -116,8 +116,12 @@ fn names_what_goes(at: &Place<'_>, object: &Phrase) -> bool {
 pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
     const OFFERING: &[Sense] = &[Offered, Support, Allow, Expose, Compatible, Defaults, Default];
     let (start, verb) = match at.sense() {
-        Longer => (at.behind(1, &[No])?, at.index),
-        Anymore => at.behind(8, &[Not, Cannot]).map(|not| (not, not))?,
+        Longer if at.after(1, &[No]) => (at.index - 1, at.index),
+        More if at.index == 1 && at.after(1, &[No]) => (0, 1),
+        Longer | More if !at.after(1, &[Article]) || at.onward(1).len() > 1 => return None,
+        Anymore | Longer | More => at.behind(8, &[Not, Cannot]).map(|not| (not, not))?,
+        // "Support for IE has ended".
+        _ if at.after(1, &[Have]) => return at.behind(6, &[Support]).map(|support| at.with(support)),
         _ => {
             return (at.leads() && at.before(1, &[Support, Allow, Expose]) && !at.before(4, &[Wrong]))
                 .then(|| at.onward(3));
@@ -184,6 +188,16 @@ pub(super) fn renamed(at: &Place<'_>) -> Option<Phrase> {
     counts.then(|| passive_start(at)..at.onward(2).end)
 }
 
+/// "`a` was split into `b` and `c`", "the arguments have been swapped".
+pub(super) fn rearranged(at: &Place<'_>) -> Option<Phrase> {
+    let is_exposed = match at.sense() {
+        Regroup => at.after(5, &[Name, Flag]) && at.before(1, &[In]) && at.before(3, &[Name, Flag, Number]),
+        _ => at.after(7, &[Interface]),
+    };
+    (is_exposed && at.after(2, &[Was, Been]) && !at.is_aside() && !at.in_housekeeping())
+        .then(|| passive_start(at)..at.onward(2).end)
+}
+
 /// "The old name still works", "kept as an alias".
 fn keeps_old_name(at: &Place<'_>) -> bool {
     at.is_near(&[Still]) && at.is_near(&[Alias, Offered, Deprecated, Support])
@@ -219,5 +233,6 @@ fn is_expendable(at: &Place<'_>, words: &Phrase) -> bool {
     is_private
         || has(at, words, EXPENDABLE)
             && !is_sweep()
+            && !at.before(OBJECT_REACH, &[Public])
             && !has(at, words, &[Flag, Interface, Gate, Support, Deprecated])
 }

@@ -43,7 +43,7 @@ pub(in crate::classify) fn stated_kind(reading: &Reading<'_>, findings: &Finding
             if !reading.before(
                 lead,
                 6,
-                &[Wrong, Test, Tooling, Docs, Prose, Deprecate, Safeguard, Message, Fix],
+                &[Wrong, Test, Tooling, Docs, Prose, Deprecate, Safeguard, Check, Message, Fix],
             ) =>
         {
             Some(Kind::Feature)

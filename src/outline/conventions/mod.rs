@@ -44,6 +44,8 @@ pub(super) struct ReleaseHeading {
     pub(super) remark_words: usize,
     /// It reads like a sentence, so only heading syntax makes it a heading.
     pub(super) needs_markup: bool,
+    /// It is a bare line, and a list follows.
+    pub(super) heads_list: bool,
 }
 
 pub(super) fn recognise(heading: &str, house_style: &HouseStyle) -> Option<ReleaseHeading> {

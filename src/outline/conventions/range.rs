@@ -2,12 +2,15 @@
 
 use super::{ReleaseHeading, versioned, words};
 use crate::outline::version::find_version;
-use crate::text::scan::{at, is_any, strip_word};
+use crate::text::scan::{at, find, is_any, strip_word};
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
-    let earlier = find_version(heading)?;
-    let after = heading[earlier.number.end..].trim_ascii_start();
+    // The earlier one may be a series, `1.1.x`.
+    let series = find(heading, ".x ");
+    let earlier = find_version(&heading[..series.unwrap_or(heading.len())])?;
+    let after = &heading[earlier.number.end..];
+    let after = after.strip_prefix(".x").unwrap_or(after).trim_ascii_start();
     let later = ["to ", "and ", "-> ", "→ "].iter().find_map(|joint| strip_word(after, joint))?;
     let mut lead = words(&heading[..earlier.start]);
     let is_range = match lead.next() {

@@ -122,6 +122,8 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
         match meanings.next() {
             None => continue,
             Some(Some(ReleaseWord::Announces)) if word.len() <= 7 || !is_attached => announced = true,
+            // "dial and libdial 1.2".
+            _ if name_words == 1 && word == "and" && offset_of(text, word) + 4 < text.len() => {}
             Some(Some(ReleaseWord::Mentions)) if !is_attached && meanings.next().is_none() => return None,
             Some(Some(_)) if !is_attached && meanings.all(|meaning| meaning.is_some()) => {
                 // "Improvements in 2.0" is a topic, where "What's new in Widget 2.0" is a release.
