@@ -43,7 +43,8 @@ impl<'a> EntryReader<'a> {
             let introduced = release.intro.len();
             match self.read_entry(note, &mut release.intro) {
                 Some(entry) => {
-                    release.yanked |= take(&mut is_first) && entry.section.is_empty() && says_yanked(&entry.text);
+                    release.yanked |=
+                        take(&mut is_first) && entry.section.is_empty() && says_yanked(&entry.text);
                     each(entry);
                 }
                 None if matches!(note.form, Form::Intro | Form::LeadIn)

@@ -112,10 +112,7 @@ pub fn classify(text: &str) -> Result<(Classification, Content), Error> {
 
 fn restore_spans(release: &mut Release, source: &Source<'_>) {
     let downloads = release.downloads.iter_mut().map(|download| &mut download.span);
-    downloads
-        .chain(&mut release.heading)
-        .chain([&mut release.span])
-        .for_each(|span| source.restore(span));
+    downloads.chain(&mut release.heading).chain([&mut release.span]).for_each(|span| source.restore(span));
 }
 
 /// Puts skipped text in document order, and joins neighbours of one sort.

@@ -1,27 +1,9 @@
 //! `likely` breaking changes, from the wording alone: examples and counterexamples for each rule.
 
-use changelens::{Breaking, Classification, classify, parse};
+mod wording;
 
-/// Each note is `likely` breaking, with the given evidence.
-#[track_caller]
-fn assert_flagged(notes: &[(&str, &str)]) {
-    let wrong = notes.iter().filter_map(|&(note, evidence)| {
-        let got = classify(note).unwrap().0;
-        let is_right =
-            got.breaking == Some(Breaking::Likely) && got.breaking_evidence.as_deref() == Some(evidence);
-        (!is_right).then(|| format!("{note} gave {:?} {:?}\n", got.breaking, got.breaking_evidence))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
-}
-
-#[track_caller]
-fn assert_unflagged(notes: &[&str]) {
-    let evidence =
-        |note: &&str| Some(format!("{note} gave {:?}\n", classify(note).unwrap().0.breaking_evidence?));
-    let wrong: String = notes.iter().filter_map(evidence).collect();
-    assert!(wrong.is_empty(), "{wrong}");
-}
+use changelens::{Breaking, Classification, parse};
+use wording::{assert_flagged, assert_unflagged};
 
 fn under(heading: &str, note: &str) -> Classification {
     let changelog = parse(&format!("## 1.0.0\n\n### {heading}\n\n- {note}\n")).unwrap();

@@ -21,6 +21,14 @@ fn finds_ids_and_vulnerability_wording() {
         ("Rebuild the image to pick up security fixes", "security fixes"),
         ("Stop leaking passwords to the log", "leaking passwords"),
         ("Fixed an authentication bypass", "authentication bypass"),
+        ("Fix an out-of-bounds read in the decoder", "out-of-bounds read"),
+        ("Fix DoS via large headers", "DoS"),
+        ("Fix catastrophic backtracking in the date pattern", "catastrophic backtracking"),
+        ("Fix a sandbox escape", "sandbox escape"),
+        ("Prevent unauthorized access to drafts", "unauthorized access"),
+        ("A crafted archive could write outside its folder", "crafted"),
+        ("Don't log the API token", "log the API token"),
+        ("Redact credentials from errors", "Redact credentials"),
     ] {
         let got = classify(note).unwrap().0;
         let got = (got.security, got.security_basis, got.security_evidence.as_deref());
@@ -46,6 +54,10 @@ fn leaves_other_mentions_of_security_alone() {
         "Add a flag to bypass authentication in local runs",
         "Document how to report a vulnerability",
         "Older releases are not vulnerable",
+        "Read DOS line endings",
+        "Allow an arbitrary file as the template",
+        "Add an option to redact passwords",
+        "Don't log timing information",
         "Parse ids of the form CVE-YYYY-NNNN",
     ] {
         let got = classify(note).unwrap().0;

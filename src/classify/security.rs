@@ -3,9 +3,9 @@
 use alloc::string::String;
 use core::ops::Range;
 
-use super::reading::{Reading, is_advisory};
+use super::reading::{BOUNDARY, Reading, is_advisory};
 use super::vocabulary::{Sense::*, set_of};
-use crate::text::scan::{head, is_any, run};
+use crate::text::scan::{head, is_any, run, tokens};
 use crate::text::words::gap;
 
 static TRIGGERS: [bool; 256] = set_of(&[
@@ -19,12 +19,14 @@ static TRIGGERS: [bool; 256] = set_of(&[
     Weakness,
     NamedWeakness,
     Leak,
+    Harden,
+    Secret,
 ]);
 const LONGEST_ID: usize = "GHSA-aaaa-bbbb-cccc".len();
 
 /// Kinds of vulnerability: the last word of the name, and what may stand before it.
 const WEAKNESSES: &[(&str, &str)] = &[
-    ("injection", "sql command shell code header crlf html script template log ldap argument xpath"),
+    ("injection", "sql command shell code header crlf html script template log ldap argument xpath prevent"),
     ("traversal", "path directory"),
     ("escalation", "privilege privileges"),
     ("pollution", "prototype"),
@@ -39,7 +41,21 @@ const WEAKNESSES: &[(&str, &str)] = &[
     ("free", "after double"),
     ("poisoning", "cache"),
     ("fixation", "session"),
-    ("slip", "zip"),
+    ("slip bomb", "zip decompression"),
+    ("escape", "sandbox container"),
+    ("splitting", "response"),
+    ("backtracking", "catastrophic exponential"),
+    ("laughs", "billion"),
+    ("deserialization", "unsafe insecure"),
+    ("enumeration", "user username account"),
+];
+
+/// Those that are known by their first word, and are faults only where something is fixed.
+const FIXED_WEAKNESSES: &[(&str, &str)] = &[
+    ("out-of-bounds bounds", "read reads write writes"),
+    ("unauthorized unauthenticated", "access"),
+    ("arbitrary", "file"),
+    ("insecure", "temporary default permissions"),
 ];
 
 /// The id or phrase that says that the note is about a vulnerability. An id is preferred.
@@ -105,8 +121,32 @@ fn phrase_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
             let secret = secret.or_else(|| Some(index..reading.ahead(index, 3, &[Secret])? + 1));
             secret.filter(|_| !reading.after(index, 1, &[Cost]))
         }
+        Harden if reading.spelling(index) == "DoS" => (!names_a_safeguard()).then_some(word),
+        Harden => {
+            let next = Some(index + 1).filter(|&next| !reading.follows(next, BOUNDARY))?;
+            let is_named =
+                |&(first, last): &(&str, &str)| lists(reading, first, index) && lists(reading, last, next);
+            (reading.after(index, 6, &[Fix, Prevent]) && FIXED_WEAKNESSES.iter().any(is_named))
+                .then_some(index..next + 1)
+        }
+        // "Redact passwords", "Don't log the token".
+        Secret if !is_any(reading.spelling(index), &["information"]) => {
+            let logs = |&verb: &usize| {
+                lists(reading, "log logs logging", verb)
+                    && reading.after(verb, 1, &[Not, Longer, Stop, Prevent])
+            };
+            let verb =
+                reading.behind(index, 3, &[Redact]).or(reading.behind(index, 3, &[Message]).filter(logs));
+            verb.filter(|_| !reading.after(index, 8, &[Add, New])).map(|verb| verb..index + 1)
+        }
+        Secret => None,
         _ => weakness_at(reading, index).filter(|_| !names_a_safeguard()),
     }
+}
+
+/// The word at `index` is one of `words`.
+fn lists(reading: &Reading<'_>, words: &str, index: usize) -> bool {
+    tokens(words).any(|word| is_any(reading.spelling(index), &[word]))
 }
 
 fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
@@ -115,7 +155,7 @@ fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     if matches!(reading.sense(first), Article | To | For | In | And) {
         return None;
     }
-    let lists = |words: &str, index| words.split(' ').any(|word| is_any(reading.spelling(index), &[word]));
+    let lists = |words, index| lists(reading, words, index);
     WEAKNESSES.iter().find(|(last, _)| lists(last, index)).filter(|(_, before)| lists(before, first))?;
     // Search tools traverse directories for a living.
     if lists("directory", first) && !reading.after(first, 3, &[Fix, Prevent, Allow, Offered, Article]) {
@@ -124,7 +164,7 @@ fn weakness_at(reading: &Reading<'_>, index: usize) -> Option<Range<usize>> {
     // These pairs are innocent without a third word.
     if lists("of after", first) || lists("execution", index) {
         let third = first.checked_sub(1)?;
-        return lists("denial use remote arbitrary", third).then_some(third..index + 1);
+        return lists("denial use remote arbitrary possible potential", third).then_some(third..index + 1);
     }
     Some(first..index + 1)
 }

@@ -98,7 +98,7 @@ senses! {
     Offered: "supported served available accepted allowed permitted exported exposed provided published
         shipped built distributed bundled recognized recognised honored honoured respected maintained valid
         possible work works working exist exists functional",
-    Optional: "optional optionally configurable customizable customize customise opt-in custom",
+    Optional: "optional optionally configurable customizable customize customise custom",
     Fix: "fix fixes fixed fixing bugfix bugfixes hotfix resolve resolves resolved repair repaired repairs
         corrected corrects addressed",
     Prevent: "prevent prevents prevented preventing avoid avoids avoided avoiding guard mitigate mitigates
@@ -154,7 +154,7 @@ senses! {
     Required: "required mandatory",
     Closed: "private readonly read-only immutable abstract final keyword-only positional-only
         non-public package-private sealed esm esm-only",
-    Strict: "stricter tighten tightens tightened restrict restricts",
+    Strict: "stricter strictly tighten tightens tightened restrict restricts",
     Forbid: "disallow disallows disallowed forbid forbids forbidden prohibit prohibits prohibited reject
         rejects rejected refuse refuses enforce enforces enforced",
     Throw: "raise raises throw throws thrown",
@@ -180,13 +180,15 @@ senses! {
         provider providers driver drivers mode directive prop props binary binaries",
     Gate: "gate gates featuregate featuregates feature-gate feature-gates feature features",
     Alias: "alias aliases",
-    Contract: "signature signatures behavior behaviour behaviors semantics precedence format type types
-        name names",
-    Form: "async asynchronous enum getter tuple promise non-exhaustive peer no-op noop",
+    Contract: "signature signatures behavior behaviour behaviors behaves semantics precedence format type types
+        name names path paths",
+    Form: "async asynchronous enum getter tuple promise non-exhaustive peer no-op noop opt-in opt-out case-sensitive",
     Effect: "effect",
+    Affect: "affect affects impact impacts",
+    Different: "different differently",
     Default: "default",
     Defaults: "defaults defaulted",
-    Minimum: "minimum minimal min oldest baseline",
+    Minimum: "minimum minimal min oldest lowest baseline",
     Msrv: "msrv",
     Release: "version versions release releases",
     Platform: "python node node.js nodejs go golang ruby php java jdk rust rustc perl typescript kubernetes
@@ -235,25 +237,26 @@ senses! {
     Misbehave: "attempt attempts attempted try tries block blocks blocked force forces leaves lose loses lost
         invalidated discard discards discarded swallow swallows swallowed ignore ignores ignored skip skips skipped wait
         waits complain complains overwrite overwrites obscures hides truncates mangles flickers",
-    Cause: "cause causes caused causing",
+    Cause: "cause causes caused causing results",
 
     // Security.
     Security: "security",
     Vulnerability: "vulnerability vulnerabilities vuln vulns cve cves",
-    Vulnerable: "vulnerable exploitable exploited attacker attackers maliciously malicious",
-    Attack: "xss csrf xsrf ssrf xxe rce redos ddos clickjacking attack attacks exploit exploits",
+    Vulnerable: "vulnerable exploitable exploited attacker attackers maliciously malicious crafted",
+    Attack: "xss csrf xsrf ssrf xxe rce redos ddos clickjacking spoofing attack attacks exploit exploits",
     Flaw: "advisory advisories hole flaw flaws risk risks patch patches hardening reasons concern concerns
         weakness",
     Harden: "harden hardens hardened insecure unsafe untrusted unauthenticated unauthorized sanitize
-        sanitizes sanitized crafted",
+        sanitizes sanitized arbitrary out-of-bounds bounds dos",
+    Redact: "redact redacts redacted",
     Secret: "credential credentials password passwords secret secrets token tokens sensitive information",
     Access: "authentication authorization auth authn authz rbac sandbox verification",
     Bypass: "bypass bypasses bypassed bypassing",
     // The last word of the name of a kind of vulnerability; see `security::WEAKNESSES`.
     Weakness: "injection traversal escalation pollution smuggling overflow overflows overread over-read
-        overrun underflow scripting forgery execution redirect channel service free poisoning fixation slip",
+        overrun underflow scripting forgery execution redirect channel service free poisoning fixation slip escape splitting bomb backtracking laughs deserialization enumeration",
     NamedWeakness: "denial-of-service use-after-free double-free side-channel man-in-the-middle mitm zip-slip
-        path-traversal",
+        path-traversal toctou idor",
     Safeguard: "scan scans scanner scanners scanning policy policies reports reporting database
         protection middleware cookie header checker audit surface",
     Check: "check checks",

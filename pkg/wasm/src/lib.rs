@@ -40,8 +40,8 @@ pub fn parse(utf8: &[u8], options: JsValue) -> Result<Array, JsValue> {
     let (text, options) = (text_of(utf8)?, options::read(options)?);
     let offsets = Utf16Offsets::new(text);
     let mut wire = Wire::sized_for(text.len());
-    let rest = changelens::parse_each(text, &options, &mut |part| wire.part(&part, &offsets))
-    .map_err(refusal)?;
+    let rest =
+        changelens::parse_each(text, &options, &mut |part| wire.part(&part, &offsets)).map_err(refusal)?;
     wire.end_parts();
     wire.list(&rest.skipped, |wire, skipped| {
         wire.number(skipped.content as usize);

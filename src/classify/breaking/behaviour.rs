@@ -2,6 +2,7 @@
 
 use super::{BOUNDARY, CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
+use crate::text::scan::starts_with_any;
 use crate::text::words::gap;
 
 /// "Changed the default to …", "now defaults to …", "the default is now …", "now off by default".
@@ -68,7 +69,7 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         return None;
     }
     let refusal = at.ahead(2, &[Forbid, Throw, Fail]).or_else(|| {
-        let error = at.ahead(4, &[Error])?;
+        let error = at.ahead(4, &[Error]).or(at.ahead(3, &[Fail]).filter(|_| at.before(1, &[Cause])))?;
         (at.before(2, &[Return, Cause]) || at.after(1, &[Is]) || error == at.index + 1).then_some(error)
     });
     if let Some(refusal) = refusal {
@@ -78,8 +79,11 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         return (!is_reworded && !at.before(8, &[Improve, Crash])).then(|| at.with(refusal));
     }
     let narrowing = at.ahead(4, &[Only]).filter(|_| at.before(4, &[Offered, Support, Allow]));
-    let closing =
-        at.ahead(2, &[Closed, Strict]).or(at.ahead(1, &[Legacy, Internal])).filter(|_| at.after(2, &[Is]));
+    let closing = at
+        .ahead(2, &[Closed, Strict])
+        .or(at.ahead(1, &[Legacy, Internal]))
+        .or(at.behind(1, &[Closed]))
+        .filter(|_| at.after(2, &[Is]));
     // "`fetch` now returns a promise".
     let result = at
         .ahead(2, &[Return])
@@ -87,7 +91,7 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
     // "`a` is now `b`", "`a` is now an object".
     let new_name =
         at.ahead(1, &[Name, Flag]).or(at.ahead(1, &[Article]).and(at.ahead(2, &[Name, Interface, Plain])));
-    let new_name = new_name.filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag]));
+    let new_name = new_name.filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag, Contract]));
     let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain, Take]) && !at.after(1, &[Is]));
 
     narrowing
@@ -96,6 +100,12 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         .or(precedence)
         .map(|word| at.with(word))
         .or(result.map(|verb| at.index..at.at(verb).onward(2).end))
+}
+
+/// "`turn` behaves differently", "the signature is different".
+pub(super) fn differs(at: &Place<'_>) -> Option<Phrase> {
+    let what = at.behind(4, &[Contract]).filter(|_| at.after(1, &[Is, Contract]))?;
+    (!at.is_aside() && !at.in_fix() && !at.in_addition()).then(|| at.with(what))
 }
 
 /// "Throw an error if the name is empty", "Fail on unknown keys".
@@ -149,13 +159,13 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
 
 /// "Changed the signature of …", "the output format has changed".
 pub(super) fn contract_changed(at: &Place<'_>) -> Option<Phrase> {
-    // A tag: "(API change)", "API change: …".
-    if let Some(api) = at.behind(1, &[Interface])
-        && at.reading.spelling(api).eq_ignore_ascii_case("api")
-        && at.reading.follows(api, BOUNDARY | gap::OPEN)
+    // A tag: "(API change)", "Behaviour change: …".
+    if let Some(what) = at.behind(1, &[Interface, Contract])
+        && starts_with_any(at.reading.spelling(what), &["api", "behavio"])
+        && at.reading.follows(what, BOUNDARY | gap::OPEN)
         && at.reading.follows(at.index + 1, gap::CLOSE | gap::COLON)
     {
-        return Some(at.with(api));
+        return Some(at.with(what));
     }
     if at.in_fix() || at.in_housekeeping() || at.is_aside() {
         return None;

@@ -15,7 +15,11 @@ pub(super) fn minimum_raised(at: &Place<'_>) -> Option<Phrase> {
         return None;
     }
     let what = if at.sense() == Msrv { at.index } else { at.ahead(5, &[Release, Platform, Version])? };
-    let is_stated = || at.before(9, &[Is]) && at.before(12, &[Version, Number]) && !at.in_addition();
+    let is_stated = || {
+        (at.before(9, &[Is]) && at.before(12, &[Version, Number])
+            || at.after(2, &[Is]) && at.after(4, &[Version, Number]))
+            && !at.in_addition()
+    };
     let is_raised = at.after(5, RAISING) || at.before(9, RAISING) || is_stated();
     is_raised.then(|| at.with(what))
 }
@@ -42,7 +46,7 @@ pub(super) fn required(at: &Place<'_>) -> Option<Phrase> {
     if let Some(action) = at.ahead(3, &[Action]).filter(|_| !at.is_aside() && !at.before(2, &[No])) {
         return Some(at.with(action));
     }
-    let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(2, &[Platform])))?;
+    let version = at.ahead(4, &[Version]).or(at.ahead(4, &[Number]).filter(|_| at.before(3, &[Platform])))?;
     let is_floor = at.leads() || at.before(7, &[OrLater]) && !at.is_aside() && !at.in_addition();
     is_floor.then(|| at.with(version))
 }
@@ -56,6 +60,9 @@ pub(super) fn only_supported(at: &Place<'_>) -> Option<Phrase> {
 
 /// "You must …", "must now be …", "users should migrate".
 pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
+    if at.after(1, &[Now]) && at.before(1, &[Platform, Article, Name]) && at.sense() == Need {
+        return Some(at.index - 1..at.onward(2).end);
+    }
     let is_obligation = at.sense() == Must || at.sense() != Should && at.before(1, &[To]);
     if !is_obligation && at.sense() != Should || at.after(2, &[Not, No, Longer, Without]) {
         return None;
@@ -89,7 +96,7 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
     }
     let is_addressed = at.leads()
         || at.after(CLAUSE_REACH, &[You])
-        || at.after(2, &[Will])
+        || at.after(2, &[Will, May])
         || at.before(1, &[Be]) && at.index > 8
         || is_obligation && !at.is_aside();
     adapts.filter(|_| is_addressed).map(|verb| at.with(verb))
@@ -142,6 +149,7 @@ pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
         Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This, Change]))),
         Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously, Restore]) => None,
         Break => at.behind(2, &[May, Will, Can, This]),
+        Affect if at.before(3, &[Existing, You]) => at.behind(1, &[May, Will]).filter(|_| !at.is_aside()),
         Incompatible if at.reading.spelling(at.index).len() > "incompatible".len() => Some(at.index),
         Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])).or(with_earlier(at)),
         Compatible if is_about_the_past(at) || with_earlier(at).is_some() => at.behind(3, &[Not]),

@@ -1,6 +1,6 @@
 //! Set phrases that need no more than a sequence of senses. They are tried where no other rule matches.
 
-use super::{Phrase, Place};
+use super::{CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
 use crate::classify::vocabulary::set_of;
 
@@ -23,10 +23,18 @@ const IDIOMS: &[(Sense, &[Step])] = &[
     // "Will stop working", "Existing tokens will be invalidated".
     (Will, &[(1, &[Stop]), (1, &[Offered])]),
     (Existing, &[(5, &[Will]), (2, &[Fail, Misbehave])]),
+    (Legacy, &[(3, &[Will]), (2, &[Fail, Misbehave])]),
+    // "Old snapshots cannot be loaded", "Old clients won't work".
+    (Legacy, &[(3, &[Cannot])]),
+    (Legacy, &[(3, &[Not]), (1, &[Offered])]),
+    // "Add a required parameter", "Bump the Node requirement to 18".
+    (Add, &[(1, &[Article]), (1, &[Required]), (2, &[Interface])]),
+    (Bump, &[(2, &[Platform]), (1, &[Limit])]),
     // "Hide `Dial` from the public API".
     (Hide, &[(4, &[From]), (2, &[Public])]),
     // "Make `turn` async", "Do not export `Dial`".
     (Make, &[(3, NAMED), (2, &[Form, Internal])]),
+    (Mark, &[(3, NAMED), (2, &[Form])]),
     (Not, &[(1, &[Expose]), (2, NAMED)]),
     // "Split `a` into `b` and `c`", "Swap the arguments", "Redesign the plugin API".
     (Regroup, &[(2, &[Name]), (3, &[In]), (2, &[Name])]),
@@ -71,7 +79,8 @@ pub(super) fn find(at: &Place<'_>) -> Option<Phrase> {
     let is_excused = at.in_fix()
         || at.in_housekeeping()
         || at.after(1, &[Can])
-        || at.before(6, &[Optional, New, Properly, Crash, Message, Test, Docs, Deprecated]);
+        || at.before(6, &[Optional, New, Properly, Crash, Message, Test, Docs, Deprecated])
+        || at.after(CLAUSE_REACH, &[Deprecated]) && sense == Will;
     (!is_excused).then(|| {
         at.index
             ..at.at(last)

@@ -88,7 +88,8 @@ fn rule_for(sense: Sense) -> Option<fn(&Place<'_>) -> Option<Phrase>> {
         Upgrade | Rely | You => demands::upgrade_warning,
         Update | Switch => demands::instruction,
         Only => demands::only_supported,
-        Break | Breaking | NonBreaking | Incompatible | Compatible => demands::said_to_break,
+        Different => behaviour::differs,
+        Affect | Break | Breaking | NonBreaking | Incompatible | Compatible => demands::said_to_break,
         _ => return None,
     })
 }
@@ -188,7 +189,8 @@ impl Place<'_> {
 
     /// The word is one of the first few of its sentence.
     fn is_early(&self) -> bool {
-        (self.index.saturating_sub(4)..=self.index).any(|word| self.reading.follows(word, BOUNDARY | gap::COLON))
+        (self.index.saturating_sub(4)..=self.index)
+            .any(|word| self.reading.follows(word, BOUNDARY | gap::COLON))
     }
 
     /// "Will be removed", "in a future release, …".

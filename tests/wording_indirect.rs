@@ -1,0 +1,87 @@
+//! `likely` breaking changes that are worded less directly, each beside its harmless look-alikes.
+
+mod wording;
+
+use wording::{assert_flagged, assert_unflagged};
+
+#[test]
+fn a_clause_that_describes_the_subject_hides_nothing() {
+    assert_flagged(&[
+        ("The previously deprecated `turn` method has been removed.", "turn method has been removed"),
+        ("Methods which were deprecated in 2.0 have been removed.", "have been removed"),
+        ("Clients that use the v1 protocol are no longer supported.", "no longer supported"),
+        ("Ruby releases earlier than 2.5 no longer supported.", "no longer supported"),
+    ]);
+    assert_unflagged(&[
+        "Pods that use too much memory are deleted.",
+        "Add a metric for jobs that have been removed.",
+    ]);
+}
+
+#[test]
+fn what_guards_users_is_not_expendable() {
+    assert_flagged(&[
+        ("Remove the session middleware.", "Remove the session middleware"),
+        ("Removed the X-Dial header.", "Removed the X-Dial header"),
+        ("Remove the default policy.", "Remove the default policy"),
+        ("Remove logging helpers from the public API.", "Remove logging helpers"),
+    ]);
+    assert_unflagged(&["Remove a check for empty names."]);
+}
+
+#[test]
+fn what_worked_before_stops_working() {
+    assert_flagged(&[
+        ("The storage format is not compatible with previous versions.", "not compatible"),
+        ("A revised API, incompatible with v1.", "incompatible with v1"),
+        ("Existing tokens will stop working.", "will stop working"),
+        ("Existing caches will be invalidated.", "Existing caches will be invalidated"),
+        ("Old snapshots cannot be loaded.", "Old snapshots cannot"),
+        ("Old clients won't work.", "Old clients won't work"),
+        ("This could affect existing users.", "could affect"),
+        ("This requires a database migration.", "requires a database migration"),
+        ("Scripts that parse the output may need to be updated.", "need to be updated"),
+        ("In general, some changes are breaking.", "are breaking"),
+    ]);
+    assert_unflagged(&[
+        "Existing configs will continue to work.",
+        "This does not affect existing users.",
+        "No migration is required.",
+        "Detect when the server is incompatible with older clients.",
+        "`turn` is deprecated and will stop working in 3.0.",
+    ]);
+}
+
+#[test]
+fn rearrangements() {
+    assert_flagged(&[
+        ("`Dial` was split into `Knob` and `Lever`.", "Dial was split into Knob"),
+        ("The order of arguments has been reversed.", "arguments has been reversed"),
+        ("`Dial` now lives in `widget.core`.", "now lives in widget.core"),
+        ("Hide `Dial` from the public API.", "Hide Dial from the public"),
+        ("`Dial` is private now.", "private now"),
+        ("Mark `Error` as non-exhaustive.", "Mark Error as non-exhaustive"),
+        ("Add a required `context` parameter to `turn`.", "Add a required context parameter"),
+        ("`turn` behaves differently for negative input.", "behaves differently"),
+        ("(api change) Router interface simplified", "api change"),
+        ("Behaviour change: `turn` wraps around.", "Behaviour change"),
+        ("Caching is now opt-in.", "now opt-in"),
+        ("Switch the default log level to INFO.", "Switch the default"),
+    ]);
+    assert_unflagged(&["Hide the toolbar.", "Add an opt-in `cache` option.", "Support different formats."]);
+}
+
+#[test]
+fn more_ways_to_end_support() {
+    assert_flagged(&[
+        ("The `legacy` option is not available any longer.", "not available any longer"),
+        ("No more `turn` method.", "No more turn method"),
+        ("Support for IE11 has ended.", "Support for IE11 has ended"),
+        ("Needs Ruby 3.0 or newer.", "Needs Ruby 3.0"),
+        ("The library now needs Java 11.", "now needs Java 11"),
+        ("Requires at least Java 11.", "Requires at least Java 11"),
+        ("Node.js 16 is the lowest supported version.", "lowest supported version"),
+        ("Bump Node.js requirement to 18.", "Bump Node.js requirement"),
+    ]);
+    assert_unflagged(&["No more crashes on exit.", "No more than five retries are made."]);
+}
