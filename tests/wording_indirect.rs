@@ -9,6 +9,7 @@ fn a_clause_that_describes_the_subject_hides_nothing() {
     assert_flagged(&[
         ("The previously deprecated `turn` method has been removed.", "turn method has been removed"),
         ("Methods which were deprecated in 2.0 have been removed.", "have been removed"),
+        ("Gates that went GA in 1.28 were removed.", "were removed"),
         ("Clients that use the v1 protocol are no longer supported.", "no longer supported"),
         ("Ruby releases earlier than 2.5 no longer supported.", "no longer supported"),
     ]);
@@ -34,6 +35,10 @@ fn what_worked_before_stops_working() {
     assert_flagged(&[
         ("The storage format is not compatible with previous versions.", "not compatible"),
         ("A revised API, incompatible with v1.", "incompatible with v1"),
+        ("Nodes on the first protocol will fail to start.", "will fail"),
+        ("Duplicate keys will be rejected.", "will be rejected"),
+        ("The `example.io/dial` annotation is now ignored.", "now ignored"),
+        ("Custom plugins must implement `Turn`.", "must implement"),
         ("Existing tokens will stop working.", "will stop working"),
         ("Existing caches will be invalidated.", "Existing caches will be invalidated"),
         ("Old snapshots cannot be loaded.", "Old snapshots cannot"),
@@ -83,5 +88,9 @@ fn more_ways_to_end_support() {
         ("Node.js 16 is the lowest supported version.", "lowest supported version"),
         ("Bump Node.js requirement to 18.", "Bump Node.js requirement"),
     ]);
-    assert_unflagged(&["No more crashes on exit.", "No more than five retries are made."]);
+    assert_unflagged(&[
+        "No more crashes on exit.",
+        "`--dial` is no longer deprecated.",
+        "No more than five retries are made.",
+    ]);
 }

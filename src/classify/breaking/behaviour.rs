@@ -93,8 +93,13 @@ pub(super) fn now_differs(at: &Place<'_>) -> Option<Phrase> {
         at.ahead(1, &[Name, Flag]).or(at.ahead(1, &[Article]).and(at.ahead(2, &[Name, Interface, Plain])));
     let new_name = new_name.filter(|_| at.after(1, &[Is]) && at.after(2, &[Name, Flag, Contract]));
     let precedence = at.ahead(2, &[Contract]).filter(|_| at.before(1, &[Plain, Take]) && !at.after(1, &[Is]));
+    // "The annotation is now ignored".
+    let disregard = at
+        .ahead(1, &[Misbehave])
+        .filter(|&verb| at.reading.spelling(verb) == "ignored" && at.after(3, &[Name, Flag, Interface]));
 
     narrowing
+        .or(disregard)
         .or(closing)
         .or(new_name)
         .or(precedence)
@@ -150,7 +155,7 @@ pub(super) fn narrowed(at: &Place<'_>) -> Option<Phrase> {
             .behind(5, &[Make, Mark])
             .or(at.behind(4, &[Switch, Move]).filter(|_| at.after(2, &[To])))
             .filter(|&make| at.at(make).leads() || at.reading.after(make, 1, &[Been]))?,
-        Strict if at.after(1, &[Is]) && !at.is_aside() => at.index - 1,
+        Strict if at.after(1, &[Is, Was, Been]) && !at.is_aside() => at.index - 1,
         // In "Disallowed values are logged", the word is no verb.
         _ => Some(at.index).filter(|_| at.leads() && !at.before(3, &[Will, Is]))?,
     };

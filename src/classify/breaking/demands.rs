@@ -89,7 +89,8 @@ pub(super) fn user_must_act(at: &Place<'_>) -> Option<Phrase> {
         return Some(at.onward(3));
     }
     let checks = at.ahead(2, &[Ensure, Use]).filter(|_| at.after(CLAUSE_REACH, &[You]) && !at.in_addition());
-    let adapts = at.ahead(3, ADAPTING).or(checks);
+    let supplies = at.ahead(2, &[Add, Expose]).filter(|_| is_obligation && !at.in_addition());
+    let adapts = at.ahead(3, ADAPTING).or(checks).or(supplies);
     let user = at.behind(3, &[You]).filter(|&user| !at.reading.after(user, 1, &[If, When, Which]));
     if is_obligation && user.is_some() && (adapts.is_some() || !at.in_addition()) {
         return Some(user?..adapts.unwrap_or(at.index) + 1);

@@ -18,7 +18,8 @@ const IDIOMS: &[(Sense, &[Step])] = &[
     (Now, &[(2, &[No]), (1, &[Effect])]),
     // "Now doesn't accept", "will throw", "will result in an error".
     (Now, &[(2, &[Not]), (1, &[Allow, Support, Expose, Return])]),
-    (Will, &[(1, &[Throw])]),
+    (Will, &[(1, &[Throw, Fail])]),
+    (Will, &[(2, &[Forbid])]),
     (Will, &[(1, &[Plain, Cause, Return]), (3, &[Error])]),
     // "Will stop working", "Existing tokens will be invalidated".
     (Will, &[(1, &[Stop]), (1, &[Offered])]),

@@ -177,7 +177,7 @@ impl Place<'_> {
             Previously if self.before(1, &[Deprecated, Mark]) => true,
             Previously | Before => is_inside && self.before(2, &[Version, Number]),
             Which => {
-                let main_verb = self.reading.behind(verb, 3, &[Is, Have]);
+                let main_verb = self.reading.behind(verb, 3, &[Is, Was, Have]);
                 main_verb.is_some_and(|main_verb| main_verb > self.index + 2)
                     && !self.before(1, &[Article, This, Name, Flag, We, You])
                     && self.at(self.index.saturating_sub(1)).is_early()

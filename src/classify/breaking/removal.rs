@@ -144,6 +144,7 @@ pub(super) fn no_longer(at: &Place<'_>) -> Option<Phrase> {
 pub(super) fn is_relief(reading: &Reading<'_>, word: usize) -> bool {
     reading.before(word, 4, EXPENDABLE)
         || reading.before(word, 2, RELIEF)
+        || reading.before(word, 1, &[Deprecated])
         || reading.before(word, 1, &[Have]) && reading.before(word, 2, &[To])
 }
 
