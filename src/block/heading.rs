@@ -33,7 +33,10 @@ pub(crate) fn scan_underline(title: &str, line: &str) -> Option<u8> {
     let mark = at(line, 0);
     let long_enough = match mark {
         b'=' | b'-' => line.len() >= 2,
-        // These open a fence too.
+        // These open a fence too, so three must fit their title exactly.
+        b'~' if line.len() == 3 => {
+            title.len() == 3 && !at(title, 0).is_ascii_lowercase() && !title.ends_with(':')
+        }
         b'~' | b'`' => line.len() >= 4 && line.len() + 2 >= title.len() && !title.ends_with(':'),
         b'^' | b'+' | b'*' | b'#' | b'"' | b'\'' | b'.' | b'_' => {
             line.len() >= 3 && line.len() * 2 >= title.len()

@@ -1,11 +1,11 @@
 //! How far a list item runs.
 
-use super::Scanner;
 use super::heading::{scan_prefixed, scan_underline};
 use super::line::{
     Bullet, Line, Marker, continues_sentence, ends_with_credit, is_rule, is_signature, lines, scan_bullet,
 };
 use super::raw::{RawEnd, scan_fence};
+use super::{Scanner, Title};
 use crate::content::{is_text, judge};
 use crate::text::definitions::scan_definition;
 use crate::text::scan::at;
@@ -114,10 +114,11 @@ impl<'a> Scanner<'a, '_> {
             && continues_sentence(previous.text, &line.text[2..])
     }
 
-    /// Plain-text files set titles further in than the ticket numbers in their margin.
+    /// Plain-text files set titles further in than the ticket numbers, or even the bullets, in their margin.
     fn is_outdented_title(&mut self, first: &Line<'_>, bullet: Bullet, line: &Line<'_>) -> bool {
         is_signature(line.text)
             || (bullet.marker == Marker::Ticket || line.indent <= first.indent) && self.is_title(line)
+            || line.indent == self.release_indent && (self.title)(line.text) == Some(Title::Release)
     }
 
     /// Whether an unindented line goes on with the item above it.

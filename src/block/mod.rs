@@ -73,6 +73,7 @@ pub(crate) fn scan_blocks<'a>(source: &'a str, start: usize, title: TitleTest<'_
         raw_html: RawHtml::default(),
         in_fragment: start == 0,
         strays_checked_until: 0,
+        release_indent: 0,
     };
     let mut position = start;
     if let Some(last) = front_matter_end(source).filter(|_| start == 0) {
@@ -102,6 +103,8 @@ struct Scanner<'a, 't> {
     reported_until: usize,
     /// Where the last item starts that is set further in than its own further lines.
     shifted_sibling: usize,
+    /// The indent of the last bare line that named a release.
+    release_indent: usize,
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -204,7 +207,9 @@ impl<'a> Scanner<'a, '_> {
         if let Some(title) =
             (self.title)(first.text).filter(|_| !second.is_some_and(|second| wraps(&first, &second)))
         {
-            self.in_fragment &= title != Title::Release;
+            if title == Title::Release {
+                (self.in_fragment, self.release_indent) = (false, first.indent);
+            }
             return (Shape::Title, first);
         }
         // The stars down the side of a comment are not bullets.

@@ -191,26 +191,30 @@ fn scan_spelled(text: &str, tokens: &[Token]) -> Option<FoundDate> {
 /// Which way round a file writes `03/04/2024`, as far as its dates with a day past 12 show.
 #[derive(Default)]
 pub(super) struct DateOrder {
-    day_first: bool,
-    month_first: bool,
+    day_first: u32,
+    month_first: u32,
 }
 
 impl DateOrder {
     pub(super) fn learn(&mut self, written: Written) {
         if let Written::Numbers { first, second, .. } = written {
-            self.day_first |= first > 12 && second <= 12;
-            self.month_first |= second > 12 && first <= 12;
+            self.day_first += u32::from(first > 12 && second <= 12);
+            self.month_first += u32::from(second > 12 && first <= 12);
         }
     }
 
     /// Replaces [`Written::Numbers`] by the day that they mean, where that can be told.
     pub(super) fn settle(&self, written: Written) -> Written {
+        /// An order that is outnumbered more than this many times is a slip.
+        const SLIP: u32 = 5;
         let Written::Numbers { first, second, year } = written else { return written };
         match (day(year, second, first), day(year, first, second)) {
             (None, None) => Written::Impossible,
             (Some(only), None) | (None, Some(only)) => Written::Day(only),
-            (Some(date), _) if first == second || self.day_first && !self.month_first => Written::Day(date),
-            (_, Some(date)) if self.month_first && !self.day_first => Written::Day(date),
+            (Some(date), _) if first == second || self.day_first > SLIP * self.month_first => {
+                Written::Day(date)
+            }
+            (_, Some(date)) if self.month_first > SLIP * self.day_first => Written::Day(date),
             _ => written,
         }
     }

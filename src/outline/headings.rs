@@ -4,6 +4,7 @@ use super::conventions::{Certainty, ReleaseHeading};
 use super::meaning::{Meaning, Purpose};
 use super::releases::{OpenRelease, Setting, report_duplicate};
 use super::sections::rank;
+use super::version::find_version;
 use super::{Form, Last, NoteSource, Walker};
 use crate::block::line::ends_with_credit;
 use crate::block::{Block, Shape};
@@ -40,7 +41,13 @@ impl Walker<'_> {
         let is_first = self.open.setting.is_none() && self.open.is_empty() && self.sections.is_empty();
         self.sections.close(level);
         self.last = Last::Other;
+        let next = following.iter().find(|next| !matches!(next.shape, Shape::Hidden(_)));
+        // Where two files were joined, the second one's title stands above its releases.
+        let heads_releases = next.is_some_and(|next| {
+            matches!(next.shape, Shape::Heading { title, .. } if find_version(self.text(title)).is_some())
+        });
         if name.is_empty()
+            || heads_releases && meaning.words <= 2 && self.titles.is_document_title()
             || is_subtitle && meaning.kind.is_none()
             || is_first
                 && (self.titles.is_document_title() || level == 1 && !meaning.is_category)
@@ -48,7 +55,6 @@ impl Walker<'_> {
         {
             return 0;
         }
-        let next = following.iter().find(|next| !matches!(next.shape, Shape::Hidden(_)));
         if is_advisory(&name)
             && next
                 .is_some_and(|next| next.shape != Shape::Item || self.sections.current().security.is_some())

@@ -114,12 +114,14 @@ impl Walker<'_> {
             || (self.open.is_empty() || self.open.setting.is_none() && has_body)
                 && self.sections.is_empty()
                 && !self.open.is_certain();
-        if !may_follow || head.len() > 160 || !has_digit(head) {
+        // Under "Releases" and a preface, it takes a date to show one.
+        let may_follow_dated = self.open.setting.is_none() && has_body;
+        if !(may_follow || may_follow_dated) || head.len() > 160 || !has_digit(head) {
             return false;
         }
         let release = self.titles.read(head).release().filter(|release| {
-            let is_clear =
-                release.date.is_some() || release.announced && release.package.is_none() || has_body;
+            let is_clear = release.date.is_some()
+                || may_follow && (release.announced || has_body || release.remark_words == 0);
             release.version.is_some()
                 && release.remark_words <= 1
                 && !release.needs_markup

@@ -4,7 +4,7 @@ use crate::text::lexicon::Lexicon;
 
 pub(crate) static MONTHS: Lexicon<u8, 256> = Lexicon::new(&[
     (1, "jan january januar jänner janvier janv enero ene"),
-    (2, "feb february februar février fevrier févr febrero"),
+    (2, "feb february febuary februar février fevrier févr febrero"),
     (3, "mar march märz mär mars marzo"),
     (4, "apr april avril avr abril abr"),
     (5, "may mai mayo"),

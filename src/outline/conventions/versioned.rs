@@ -62,8 +62,13 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
                 || date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
                 || is_named && heading.ends_with('.'))
         || first == b',' && release.remark_words > 1 && date.is_none()
-        || !is_dotted && !release.announced && date.is_none();
+        || !is_dotted && !release.announced && date.is_none() && !is_date_stamp(heading);
     Some(release)
+}
+
+/// `20240314`, and nothing else.
+fn is_date_stamp(heading: &str) -> bool {
+    heading.len() == 8 && heading.starts_with("20") && is_number(heading)
 }
 
 /// `heading` with its date blanked, and the date. `2024.03.14` is the version unless there is another.
