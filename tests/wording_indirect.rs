@@ -39,6 +39,8 @@ fn what_worked_before_stops_working() {
         ("Duplicate keys will be rejected.", "will be rejected"),
         ("The `example.io/dial` annotation is now ignored.", "now ignored"),
         ("Custom plugins must implement `Turn`.", "must implement"),
+        ("This version introduces some breaking API changes.", "breaking API changes"),
+        ("This may introduce incompatibilities.", "may introduce incompatibilities"),
         ("Existing tokens will stop working.", "will stop working"),
         ("Existing caches will be invalidated.", "Existing caches will be invalidated"),
         ("Old snapshots cannot be loaded.", "Old snapshots cannot"),
@@ -51,6 +53,8 @@ fn what_worked_before_stops_working() {
     assert_unflagged(&[
         "Existing configs will continue to work.",
         "This does not affect existing users.",
+        "Add breaking change detection.",
+        "Fix an incompatibility with older browsers.",
         "No migration is required.",
         "Detect when the server is incompatible with older clients.",
         "`turn` is deprecated and will stop working in 3.0.",

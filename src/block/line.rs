@@ -53,7 +53,7 @@ pub(crate) fn lines(source: &str, mut position: usize) -> impl Iterator<Item = L
 pub(crate) enum Marker {
     Symbol,
     Number,
-    /// A ticket number in the margin, as in `#12  Fix a leak` or `[123] Fix a leak`. It is part of the note.
+    /// A ticket or tag in the margin: `#12  Fix a leak`, `[123] Fix a leak`, `[core] Fix a leak`. It is part of the note.
     Ticket,
 }
 
@@ -79,6 +79,11 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
             let is_ticket = length > 2 && text[1 + length..].starts_with("] ") && !ends_in(text, b":");
             return (is_ticket && at(text, length + 3).is_ascii_alphabetic())
                 .then_some(Bullet { marker: Marker::Ticket, width: 0 });
+        }
+        [b'[', tag @ ..] => {
+            let length = run(tag, |byte| byte.is_ascii_alphabetic());
+            let is_tag = (2..=12).contains(&length) && matches!(tag[length..], [b']', b' ', b'A'..=b'Z', ..]);
+            return is_tag.then_some(Bullet { marker: Marker::Ticket, width: 0 });
         }
         [b'o', b' ', ..] => (Marker::Symbol, 1),
         [b'0'..=b'9', ..] => {

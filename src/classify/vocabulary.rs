@@ -163,7 +163,8 @@ senses! {
     Rely: "rely relies relied relying depend depends depended depending",
     Break: "break breaks",
     Breaking: "breaking",
-    Incompatible: "incompatible backward-incompatible backwards-incompatible",
+    Incompatible: "incompatible backward-incompatible backwards-incompatible incompatibility incompatibilities
+        backwards-incompatibilities",
     Backward: "backward backwards bc",
     Compatible: "compatible backward-compatible backwards-compatible",
     NonBreaking: "non-breaking nonbreaking",

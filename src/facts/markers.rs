@@ -265,17 +265,17 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
         let is_label = word.follows(gap::SENTENCE | gap::COLON | gap::OPEN | gap::QUOTE)
             && (matches!(cue, Cue::Action | Cue::ActionRequired)
                 || matches!(at(note.text, end), b':' | b'!' | b'.' | b',' | b'\n' | 0));
-        let opens_sub_bullet = index > 0
-            && word.follows(gap::LINE)
+        // "Breaking – text", or the first word of a sub-bullet.
+        let opens_line = word.follows(gap::LINE)
             && word.has(shape::CAPITALISED)
-            && before(note.text, start.wrapping_sub(1)) == b'-';
+            && (before(note.text, start.wrapping_sub(1)) == b'-'
+                || next.is_some_and(|next| next.follows(gap::OTHER)));
         let sentence = note.words[..=index].iter().rev().take(4).scan(false, |ended, word| {
             (!core::mem::replace(ended, word.follows(gap::SENTENCE | gap::COLON | gap::SEMICOLON)))
                 .then_some(word)
         });
         let is_negated = sentence.into_iter().any(|word| NEGATIONS.contains(&word.hash));
-        ((is_shouted || is_bracketed || is_label || opens_sub_bullet && last.start == word.start)
-            && !is_negated)
+        ((is_shouted || is_bracketed || is_label || opens_line && last.start == word.start) && !is_negated)
             .then(|| &note.text[start..end])
     })
 }

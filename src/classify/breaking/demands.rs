@@ -2,7 +2,7 @@
 
 use super::{CLAUSE_REACH, Phrase, Place};
 use crate::classify::vocabulary::Sense::{self, *};
-use crate::text::scan::is_any;
+use crate::text::scan::{contains, is_any, starts_with_any};
 use crate::text::words::gap;
 
 /// What a user does to keep up.
@@ -146,13 +146,17 @@ pub(super) fn said_to_break(at: &Place<'_>) -> Option<Phrase> {
     }
     let other = match at.sense() {
         Breaking | Break if at.after(1, &[Backward]) => Some(at.index - 1),
-        Breaking if at.after(4, &[Add, Support, Docs, For, Of]) => None,
-        Breaking => at.ahead(2, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This, Change]))),
+        Breaking if at.after(4, &[Support, Docs, For, Of]) || is_about_a_tool(at) => None,
+        Breaking => at.ahead(3, &[Change]).or(at.behind(2, &[Is]).filter(|_| at.after(4, &[This, Change]))),
         Break if at.after(2, &[Not]) || at.after(CLAUSE_REACH, &[Fix, Bug, Previously, Restore]) => None,
         Break => at.behind(2, &[May, Will, Can, This]),
         Affect if at.before(3, &[Existing, You]) => at.behind(1, &[May, Will]).filter(|_| !at.is_aside()),
-        Incompatible if at.reading.spelling(at.index).len() > "incompatible".len() => Some(at.index),
-        Incompatible => at.behind(1, &[Backward, Now]).or(at.ahead(2, &[Change])).or(with_earlier(at)),
+        Incompatible if contains(at.reading.spelling(at.index), "-") => Some(at.index),
+        Incompatible => at
+            .behind(1, &[Backward, Now])
+            .or(at.ahead(2, &[Change]))
+            .or(with_earlier(at))
+            .or(at.behind(2, &[May])),
         Compatible if is_about_the_past(at) || with_earlier(at).is_some() => at.behind(3, &[Not]),
         _ => None,
     };
@@ -170,6 +174,11 @@ pub(super) fn denies_breakage(at: &Place<'_>) -> bool {
         Compatible => is_about_the_past(at) && at.after(3, &[Is]) && !at.after(4, &[Not, No]),
         _ => false,
     }
+}
+
+/// "Add breaking change detection", as against "introduces breaking changes".
+fn is_about_a_tool(at: &Place<'_>) -> bool {
+    at.behind(4, &[Add]).is_some_and(|verb| !starts_with_any(at.reading.spelling(verb), &["introduc"]))
 }
 
 /// The word that ends "with older …", "with releases before …" or "with v1".
