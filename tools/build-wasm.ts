@@ -55,6 +55,9 @@ function rustFlags(): string[] {
     "-Cllvm-args=-inlinehint-threshold=50",
     // Copying loop heads adds over a kilobyte, and no speed.
     "-Cllvm-args=-rotation-max-header-size=0",
+    // So do strength reduction and hoisting partly redundant code, which the engine's own optimiser redoes.
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-enable-pre=false",
     `--remap-path-prefix=${registries}=`,
     ...(existsSync(registries) ? readdirSync(registries) : []).map(
       (name) => `--remap-path-prefix=${join(registries, name)}=`,
