@@ -113,7 +113,7 @@ senses! {
     Drop: "drop drops delete deletes retire retires discontinue discontinues unexport unexports sunset
         privatize un-export eliminate eliminates",
     Dropped: "dropped deleted decommissioned retired discontinued unexported withdrawn gone sunsetted
-        privatized",
+        privatized defunct",
     Stop: "stop stops stopped cease ceases ceased end ends ended",
     Deprecate: "deprecate deprecates deprecating deprecation deprecations soft-deprecate",
     Deprecated: "deprecated long-deprecated soft-deprecated",

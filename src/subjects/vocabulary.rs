@@ -163,7 +163,7 @@ pub(super) static CUES: Lexicon<Cue, 8192> = Lexicon::new(&[
     (Cue::Verb(Act::Add), "exposes re-add reintroduce restore"),
     (Cue::Participle(Act::Add), "added introduced implemented re-added reintroduced restored"),
     (Cue::Verb(Act::Remove), "remove removes removing drop drops dropping delete deletes retire unexport"),
-    (Cue::Participle(Act::Remove), "removed dropped deleted retired gone unavailable discontinued"),
+    (Cue::Participle(Act::Remove), "removed dropped deleted retired gone unavailable discontinued defunct"),
     (Cue::Verb(Act::Deprecate), "deprecate deprecates deprecating soft-deprecate"),
     (Cue::Participle(Act::Deprecate), "deprecated depreciated obsolete obsoleted soft-deprecated"),
     (Cue::Verb(Act::Rename), "rename renames renaming"),

@@ -1,4 +1,4 @@
-//! `[Unreleased]`, `master / unreleased`, `main`.
+//! `[Unreleased]`, `master / unreleased`, `main`, R's `widget (development version)`.
 
 use super::{Certainty, ReleaseHeading, words};
 use crate::text::scan::{is_among, is_any, is_number, trim};
@@ -19,6 +19,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let certainty = match (unreleased, others) {
         (true, 0) => Certainty::Sure,
         (true, 1) => Certainty::IfFirst,
+        _ if heading.ends_with("(development version)") => Certainty::IfFirst,
         _ if tip && others == 0 || is_any(trim(heading, b"[]: "), UNRELEASED_PHRASES) => Certainty::IfFirst,
         _ => return None,
     };
