@@ -5,14 +5,14 @@ use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
 use crate::facts::{
-    Facts, Markers, NoteReader, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
+    Facts, Markers, NoteReader, find_alarm, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
     read_advisory, says_yanked,
 };
 use crate::options::Options;
 use crate::outline::sections::Section;
 use crate::outline::{Draft, Form, NoteSource};
 use crate::text::definitions::Definitions;
-use crate::text::scan::{head, pieces};
+use crate::text::scan::{at, head, pieces};
 use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
 
 /// Each note under a heading gets a copy of this much of it.
@@ -79,8 +79,12 @@ impl<'a> EntryReader<'a> {
             return None;
         }
         let mut declared = declared_by_markers(&markers);
-        if matches!(form, Form::Intro | Form::Aside | Form::LeadIn) && !self.classifier.warns(note, &declared)
-        {
+        // In a bullet, "warning:" may name a component, unless it is shouted.
+        let alarm =
+            find_alarm(note.text).filter(|alarm| *form != Form::Item || at(alarm, 1).is_ascii_uppercase());
+        declared.caution = declared.caution.or(alarm);
+        let is_around_notes = matches!(form, Form::Intro | Form::Aside | Form::LeadIn);
+        if is_around_notes && alarm.is_none() && !self.classifier.warns(note, &declared) {
             return None;
         }
         add_headings(&mut declared, section);

@@ -3,6 +3,7 @@
 //! One scanner reads Markdown, reStructuredText and plain text alike, since files mix them. An item is
 //! one block with all that is nested in it, so depth costs nothing.
 
+pub(crate) mod callout;
 pub(crate) mod heading;
 mod item;
 pub(crate) mod line;
@@ -14,6 +15,7 @@ use crate::oddities::Oddities;
 use crate::text::definitions::{Definition, scan_definition};
 use crate::text::scan::{at, contains, ends_in, find, has_digit, head, offset_of, starts_with_any};
 use crate::types::{Content, Span};
+use callout::scan_callout;
 use heading::{UnderlineRanks, is_note_over_rule, scan_prefixed, scan_underline};
 use line::{Line, breaks_off, is_rule, is_table_rule, is_word_not_bullet, lines, scan_bullet};
 use raw::{RawEnd, RawHtml, front_matter_end, is_structure, scan_fence};
@@ -28,7 +30,7 @@ pub(crate) enum Shape {
     Title,
     Item,
     Paragraph,
-    /// A block quote or a reStructuredText admonition.
+    /// A block quote, a callout or a reStructuredText admonition.
     Quote,
     Table,
     Code,
@@ -128,6 +130,8 @@ impl<'a> Scanner<'a, '_> {
             (Shape::Hidden(Content::Data), line)
         } else if let Some(directive) = text.strip_prefix(".. ") {
             (directive_shape(directive), self.last_while(line, true, |next| next.indent > line.indent))
+        } else if let Some(callout) = scan_callout(text) {
+            (Shape::Quote, if callout.is_one_note() { self.callout_end(line) } else { line })
         } else if text.starts_with('>') && !text.starts_with(">>> ") {
             (Shape::Quote, self.last_while(line, false, |next| next.text.starts_with('>')))
         } else {
@@ -237,6 +241,7 @@ impl<'a> Scanner<'a, '_> {
             || scan_prefixed(text).is_some() && self.may_be_heading(line)
             || scan_fence(text).is_some()
             || scan_definition(text).is_some()
+            || scan_callout(text).is_some()
             || starts_with_any(text, &["<!--", "<pre>", "<details", "</details", "> ", ".. "])
             || line::is_signature(text)
             || Line::at(self.source, line.next).is_some_and(|next| {
@@ -260,6 +265,14 @@ impl<'a> Scanner<'a, '_> {
         let passing = lines(self.source, first.next)
             .take_while(|line| if line.is_blank() { over_blanks } else { test(line) });
         passing.filter(|line| !line.is_blank()).last().unwrap_or(first)
+    }
+
+    /// A box runs to its closing mark, or else over the indented text under it, or else to the end of its paragraph.
+    fn callout_end(&self, opener: Line<'a>) -> Line<'a> {
+        callout::find_close(self.source, &opener).unwrap_or_else(|| {
+            let last = self.last_while(opener, true, |next| next.indent > opener.indent);
+            self.last_while(last, false, |next| !self.starts_block(next))
+        })
     }
 
     /// A fence that is never closed gives way to the next heading, bullet or fence.

@@ -11,7 +11,6 @@ mod vocabulary;
 use alloc::{string::String, vec::Vec};
 
 use crate::subjects::find_subjects_filed_as;
-use crate::text::scan::starts_with_any;
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Fate, Kind, Subject, SubjectType};
 use breaking::Verdict;
@@ -25,7 +24,7 @@ use vocabulary::Sense;
 pub(crate) struct Declared<'a> {
     pub(crate) kind: Option<(Kind, Claim<'a>)>,
     pub(crate) breaking: Option<Claim<'a>>,
-    /// A heading that only hints at breakage.
+    /// A heading or marker that only hints at breakage.
     pub(crate) caution: Option<&'a str>,
     pub(crate) security: Option<Claim<'a>>,
 }
@@ -55,7 +54,6 @@ impl Classifier {
         found.breaking.is_some()
             || found.security
             || found.kind == Kind::Deprecation && found.confidence >= 0.5
-            || starts_with_any(note.text, &["warning:", "caution:", "danger:", "important:"])
     }
 
     /// The breaking score is trained on notes; in other prose it is heeded only beside a word of contrast.

@@ -3,6 +3,7 @@
 
 use alloc::string::String;
 
+use crate::block::callout::{closes_callout, scan_callout};
 use crate::block::heading::{scan_prefixed, scan_underline};
 use crate::block::line::{
     Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_rule, is_table_rule, lines,
@@ -26,6 +27,7 @@ pub(super) struct BodyRenderer {
 struct Place<'a> {
     fence: Option<(Fence<'a>, usize)>,
     in_comment: bool,
+    in_callout: bool,
     /// Lines at least this far in are code.
     code_indent: Option<usize>,
     /// The column at which the text of the last bullet or paragraph starts.
@@ -45,7 +47,9 @@ impl BodyRenderer {
         plain: &mut Plain,
     ) {
         plain.clear();
-        if find_byte(source, b'\n').is_none() && !matches!(at(source, 0), b'>' | b'.' | b'|') {
+        if find_byte(source, b'\n').is_none()
+            && !matches!(at(source, 0), b'>' | b'.' | b'|' | b':' | b'!' | b'?')
+        {
             let text = untick(&source[scan_bullet(source).map_or(0, |bullet| bullet.width)..]);
             render_inline(scan_prefixed(text).map_or(text, |(_, title)| title), definitions, plain);
         } else {
@@ -111,6 +115,15 @@ impl BodyRenderer {
                 && is_wrapped_line(place.previous, content, source);
             if text.is_empty() || is_layout(text, &place) {
                 self.flush(definitions, plain);
+            } else if let Some(callout) = scan_callout(text) {
+                self.flush(definitions, plain);
+                self.join(callout.name);
+                self.paragraph.push(':');
+                if !callout.title.is_empty() {
+                    self.join(callout.title);
+                    self.flush(definitions, plain);
+                }
+                (place.in_callout, place.text_indent) = (true, line.indent + 4);
             } else if let Some(fence) = scan_fence(content) {
                 self.flush(definitions, plain);
                 place.fence = Some((fence, line.indent));
@@ -258,9 +271,10 @@ fn alert_name(text: &str) -> Option<&str> {
     text.strip_prefix("[!")?.strip_suffix(']').filter(|name| !has_any(name, b"[( "))
 }
 
-/// Underlines, rules and link definitions, which show no text.
+/// Underlines, rules, link definitions and the ends of callouts, which show no text.
 fn is_layout(text: &str, place: &Place<'_>) -> bool {
     is_rule(text)
+        || (place.in_callout || text.starts_with(':')) && closes_callout(text)
         || is_table_rule(text)
         || scan_definition(text).is_some()
         || !place.after_blank && !place.previous.is_empty() && scan_underline(place.previous, text).is_some()

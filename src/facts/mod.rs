@@ -24,7 +24,7 @@ pub(crate) use advisory::read_advisory;
 use body::BodyRenderer;
 pub(crate) use markers::{Markers, normalise_scope};
 use mentions::{Mention, Target};
-pub(crate) use remarks::{is_only_addresses, is_placeholder, says_yanked};
+pub(crate) use remarks::{find_alarm, is_only_addresses, is_placeholder, says_yanked};
 pub(crate) use sigs::heading_sigs;
 
 pub(crate) struct Facts<'a> {

@@ -1,4 +1,4 @@
-//! Text that stands where a note would, and tells of no change.
+//! Remarks: text that stands where a note would, and speaks to the reader instead of naming a change.
 
 use crate::text::scan::{at, find_word, head, is_any, skip, starts_with_any, strip_word};
 use crate::text::words::{Note, Word, gap, shape};
@@ -43,4 +43,15 @@ pub(crate) fn says_yanked(text: &str) -> bool {
         Some(rest) => at(rest, 0) != b' ' || starts_with_any(rest, &[" from", " due", " because"]),
         None => is_passive && find_word(head(text, 44), cue).is_some(),
     })
+}
+
+/// The opening of "Warning: …", "IMPORTANT NOTE …" or "Heads up!", as against "Important fixes for …".
+pub(crate) fn find_alarm(text: &str) -> Option<&str> {
+    const ALARMS: &[&str] =
+        &["warning", "caution", "danger", "important", "attention", "heads up", "heads-up"];
+    let rest = ALARMS.iter().find_map(|alarm| strip_word(text, alarm))?;
+    let next = skip(rest, b" ");
+    let is_apart = !at(rest, 0).is_ascii_alphanumeric()
+        && (!at(next, 0).is_ascii_lowercase() || starts_with_any(next, &["note", "notice"]));
+    is_apart.then(|| head(text, text.len() - rest.len()))
 }

@@ -7,6 +7,7 @@ mod date_line;
 mod dependencies;
 mod downloads;
 mod headings;
+mod html;
 mod items;
 pub(crate) mod meaning;
 mod prose;
@@ -188,6 +189,12 @@ impl<'a> Walker<'a> {
         });
         if is_wanted {
             self.extend_note(block.span);
+        } else if is_set_apart
+            && self.last == Last::SectionHeading
+            && self.sections.current().breaking.is_some()
+        {
+            // A diff may be all that a "Breaking changes" section holds.
+            self.add_note(block.span, Form::Prose);
         } else {
             self.skip(block.span, content);
         }

@@ -37,6 +37,9 @@ impl Walker<'_> {
             self.skipped.push(Skipped { content: Content::Markup, span: block.span });
             return 0;
         }
+        if text.starts_with('<') && block.shape == Shape::Paragraph && self.try_html_notes(block.span) {
+            return 0;
+        }
         let is_credited = pieces(text, b"\n").any(ends_with_credit);
         let is_short_line = text.len() < 400 && !contains(text, "\n");
         let list = following.first().filter(|next| next.shape == Shape::Item);

@@ -110,7 +110,7 @@ impl<'a> Titles<'a> {
         let is_wordy = || {
             tokens(line).nth(MAX_LINE_WORDS).is_some() && !has_digit(line) && !self.house_style.has_titles()
         };
-        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") || is_wordy() {
+        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") || line.ends_with("</li>") || is_wordy() {
             return None;
         }
         self.read(line);

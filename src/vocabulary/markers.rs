@@ -25,9 +25,10 @@ pub(crate) const WARNING_EMOJI: &[&str] = &["⚠", ":warning:"];
 /// These stand before a colon or in brackets without naming a component.
 pub(crate) static NOT_SCOPES: Lexicon<(), 128> = Lexicon::new(&[(
     (),
-    "note notes nb warning important caution attention notice example examples e.g todo tip info see also
-     alpha beta stable ga experimental preview x action required breaking new update updated improvement
-     improved misc other the a an this these is are to for of in with now following semver-minor semver-patch",
+    "note notes nb warning important caution attention danger heads heads-up notice example examples e.g todo
+     tip info see also alpha beta stable ga experimental preview x action required breaking new update updated
+     improvement improved misc other the a an this these is are to for of in with now following semver-minor
+     semver-patch",
 )]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,69 @@
+//! The boxes that documentation sites draw around a warning or a tip.
+
+use super::heading::scan_prefixed;
+use super::line::{Line, lines};
+use crate::text::scan::{at, contains, ends_in, find_word, is_any, run, skip, starts_with_any, trim};
+
+/// The names of boxes that warn, and then of those that do not.
+const NAMES: [&str; 9] =
+    ["warning", "caution", "danger", "important", "attention", "note", "info", "tip", "details"];
+const WARNING_NAMES: usize = 5;
+const MAX_OPENER: usize = 200;
+
+pub(crate) struct Callout<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) title: &'a str,
+}
+
+/// Reads `:::warning Title` (Docusaurus, VitePress), `!!! warning "Title"` (MkDocs), or a tag that names a
+/// warning: `<Warning>` (MDX), `{{< warning >}}` (Hugo), `{% hint style="warning" %}` (GitBook).
+#[inline(never)]
+pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
+    match text.as_bytes() {
+        [b':', b':', b':', ..] | [b'!', b'!', b'!', ..] | [b'?', b'?', b'?', ..] => {
+            let rest = skip(text, b":!?+{ ");
+            let (name, title) = rest.split_at(run(rest.as_bytes(), |byte| byte.is_ascii_alphabetic()));
+            is_any(name, &NAMES).then(|| Callout { name, title: trim(title, b"[]}\":! ") })
+        }
+        [b'<', b'A'..=b'Z', ..] | [b'{', b'{', b'<' | b'%', ..] | [b'{', b'%', ..]
+            if text.len() < MAX_OPENER && is_lone_tag(text) && !closes_callout(text) =>
+        {
+            let name = NAMES[..WARNING_NAMES].iter().find(|name| find_word(text, name).is_some())?;
+            Some(Callout { name, title: "" })
+        }
+        _ => None,
+    }
+}
+
+fn is_lone_tag(text: &str) -> bool {
+    ends_in(text, b">}") && !contains(skip(text, b"{<"), "<")
+}
+
+#[inline(never)]
+pub(crate) fn closes_callout(text: &str) -> bool {
+    text.starts_with(":::") && skip(text, b":").is_empty()
+        || text.starts_with("</") && at(text, 2).is_ascii_uppercase()
+        || starts_with_any(text, &["{{< /", "{{% /", "{% end"])
+}
+
+impl Callout<'_> {
+    /// Any other box may hold a whole list of changes, each a note of its own.
+    pub(super) fn is_one_note(&self) -> bool {
+        is_any(self.name, &NAMES[..WARNING_NAMES]) || find_word(self.title, "breaking").is_some()
+    }
+}
+
+/// The line that closes the box. The search ends at the next box or heading, which keeps it linear.
+pub(super) fn find_close<'a>(source: &'a str, opener: &Line<'_>) -> Option<Line<'a>> {
+    // MkDocs shows the end by indentation alone.
+    if matches!(at(opener.text, 0), b'!' | b'?') {
+        return None;
+    }
+    lines(source, opener.next)
+        .find(|line| {
+            closes_callout(line.text)
+                || scan_callout(line.text).is_some()
+                || scan_prefixed(line.text).is_some()
+        })
+        .filter(|line| closes_callout(line.text))
+}
