@@ -52,7 +52,7 @@ function rustFlags(): string[] {
     "-Clink-arg=-zstack-size=65536",
     // Inlining less than the default keeps the binary within its budget, for about a tenth of the speed.
     "-Cllvm-args=-inline-threshold=20",
-    "-Cllvm-args=-inlinehint-threshold=50",
+    "-Cllvm-args=-inlinehint-threshold=35",
     // Copying loop heads adds over a kilobyte, and no speed.
     "-Cllvm-args=-rotation-max-header-size=0",
     // So do strength reduction and hoisting partly redundant code, which the engine's own optimiser redoes.
