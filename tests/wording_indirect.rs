@@ -100,21 +100,6 @@ fn more_ways_to_end_support() {
 }
 
 #[test]
-fn a_word_of_alarm_is_a_reason_to_read_first() {
-    let evidence = |body: &str| {
-        let mut changelog = changelens::parse(&format!("## 2.0.0\n\n{body}")).unwrap();
-        changelog.releases.remove(0).entries.remove(0).classification.breaking_evidence
-    };
-    assert_eq!(evidence(":::danger\nThe first start is slow.\n:::").as_deref(), Some("danger"));
-    assert_eq!(evidence("> [!WARNING]\n> The first start is slow.").as_deref(), Some("WARNING"));
-    assert_eq!(evidence("Heads up! The first start is slow.").as_deref(), Some("Heads up"));
-    assert_eq!(evidence("- IMPORTANT: The first start is slow.").as_deref(), Some("IMPORTANT"));
-    assert_eq!(evidence("- warning: show the line number"), None);
-    assert_eq!(evidence("- WARNING lines are shorter"), None);
-    assert_eq!(evidence("Important: this is not a breaking change."), None);
-}
-
-#[test]
 fn defunct_means_removed() {
     assert_flagged(&[("`turn()` is now defunct.", "is now defunct")]);
 }

@@ -12,7 +12,7 @@ use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
 use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES, WARNING_EMOJI};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
-use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
+use crate::vocabulary::sections::{CJK_BREAKING_WORDS, SECTION_WORDS, SectionWord};
 
 /// A tag or scope is no longer than this.
 const MAX_PREFIX_BYTES: usize = 60;
@@ -48,7 +48,7 @@ pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Mar
         };
         rest = skip(&rest[length..], b" :-");
     }
-    markers.breaking = markers.breaking.or_else(|| find_warning(note));
+    markers.breaking = markers.breaking.or_else(|| find_warning(note)).or_else(|| find_cjk_tag(note.text));
     markers
 }
 
@@ -91,6 +91,10 @@ impl<'a> Markers<'a> {
         };
         let close = find_byte(head(text, MAX_PREFIX_BYTES), closer)?;
         let name = &text[1..close];
+        if is_any(name, &["!", "major", "bc"]) {
+            self.caution = Some(&text[..=close]);
+            return Some(close + 1);
+        }
         let is_scope =
             closer == b')' && at(name, 0).is_ascii_lowercase() && !starts_with_any(name, &["break"]);
         if is_scope || !self.declaring_tag(name, &text[..=close]) {
@@ -232,7 +236,7 @@ static CUES: Lexicon<Cue, 256> = Lexicon::new(&[
     (Cue::Backward, "backward backwards"),
     (
         Cue::Breaking,
-        "breaking breaking-change backward-incompatible backwards-incompatible incompatibility
+        "breaking breaking-change incompatible backward-incompatible backwards-incompatible incompatibility
          backward-incompatibility backwards-incompatibility",
     ),
 ]);
@@ -278,4 +282,10 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
         ((is_shouted || is_bracketed || is_label || opens_line && last.start == word.start) && !is_negated)
             .then(|| &note.text[start..end])
     })
+}
+
+/// `【破坏性变更】` or `[非互換]` at the start of a note.
+fn find_cjk_tag(text: &str) -> Option<&str> {
+    let tag = text.strip_prefix('[').or(text.strip_prefix('【'))?;
+    pieces(CJK_BREAKING_WORDS, b" ").find(|word| tag.starts_with(word)).map(|word| head(tag, word.len()))
 }

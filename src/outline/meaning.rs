@@ -7,7 +7,7 @@ use crate::text::scan::{
     contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
 };
 use crate::types::Kind;
-use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, SECTION_WORDS, SectionWord};
+use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, Caution, SECTION_WORDS, SectionWord};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -56,6 +56,10 @@ struct Tally {
     /// The kind of the first word, or failing that of the last.
     edge_kind: Option<Kind>,
     unknown: usize,
+    /// By [`Caution`].
+    cautions: [bool; 3],
+    /// The unknown words that are no caution either.
+    strangers: usize,
     significant: bool,
     joined: bool,
     general_after_joint: bool,
@@ -91,6 +95,14 @@ impl Tally {
             SectionWord::Filler | SectionWord::Conjunction | SectionWord::Negates | SectionWord::Urges
         );
         self.negates_next = word == SectionWord::Negates || self.negates_next && word == SectionWord::Filler;
+    }
+
+    /// "Cache behaviour changes" and "Attention" warn, but "Flash attention" names a component.
+    fn cautions(&self) -> bool {
+        let has = |caution: Caution| self.cautions[caution as usize];
+        let is_pair = (has(Caution::Topic) || has(Caution::Alarm)) && has(Caution::Noun);
+        !self.meaning.negated
+            && (is_pair && self.strangers <= 1 || has(Caution::Alarm) && self.strangers == 0)
     }
 
     fn kind(&self, title: &str) -> Option<Kind> {
@@ -155,6 +167,10 @@ fn meaning_of_words(title: &str) -> Meaning {
         }
         tally.meaning.words += 1;
         tally.is_new = tally.meaning.words == 1 && word.eq_ignore_ascii_case("new");
+        match CAUTIONS.lookup(word) {
+            Some(caution) => tally.cautions[caution as usize] = true,
+            None => tally.strangers += usize::from(known.is_none()),
+        }
         match known {
             Some(known) => tally.add(known),
             None => tally.unknown += 1,
@@ -173,10 +189,8 @@ fn meaning_of_words(title: &str) -> Meaning {
     meaning.breaking |= title == "Major Changes";
     meaning.breaking |= tally.breaks && tally.unknown == 0
         || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
-    meaning.cautions = tally.unknown <= 1
-        && !meaning.negated
-        && matches!(meaning.kind, None | Some(Kind::Change))
-        && CAUTIONS.iter().all(|cues| words(title).any(|word| is_any(word, cues)));
+    meaning.cautions = tally.cautions() && matches!(meaning.kind, None | Some(Kind::Change))
+        || starts_with_any(title, &["end of support", "end of life", "no longer support"]);
     meaning.security = tally.kinds[0] && meaning.is_category;
     let names_people = meaning.purpose == Purpose::Contributors
         && meaning.kind.is_none()

@@ -191,9 +191,9 @@ impl<'a> Walker<'a> {
             self.extend_note(block.span);
         } else if is_set_apart
             && self.last == Last::SectionHeading
-            && self.sections.current().breaking.is_some()
+            && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
         {
-            // A diff may be all that a "Breaking changes" section holds.
+            // A diff or a command may be all that "Breaking changes" or "Upgrade steps" holds.
             self.add_note(block.span, Form::Prose);
         } else {
             self.skip(block.span, content);

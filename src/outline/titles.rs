@@ -140,8 +140,9 @@ impl<'a> Titles<'a> {
             && !is_denial
             && !has_reference
             && !text.ends_with('.')
-            || is_sig)
-            .then_some(Title::Section)
+            || is_sig
+            || meaning.breaking && line.ends_with("</summary>"))
+        .then_some(Title::Section)
     }
 }
 

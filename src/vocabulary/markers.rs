@@ -20,7 +20,7 @@ pub(crate) const EMOJI_KINDS: &[(Kind, &str)] = &[
 ];
 
 pub(crate) const BREAKING_EMOJI: &[&str] = &["💥", ":boom:"];
-pub(crate) const WARNING_EMOJI: &[&str] = &["⚠", ":warning:"];
+pub(crate) const WARNING_EMOJI: &[&str] = &["⚠", ":warning:", "❗", ":exclamation:", "🧨"];
 
 /// These stand before a colon or in brackets without naming a component.
 pub(crate) static NOT_SCOPES: Lexicon<(), 128> = Lexicon::new(&[(

@@ -111,24 +111,34 @@ pub(crate) static SECTION_WORDS: Lexicon<SectionWord, 1024> = Lexicon::new(&[
     ),
 ]);
 
-/// A heading with a word from each list, such as "Upgrade notes", hints that its notes break something.
-pub(crate) const CAUTIONS: [&[&str]; 2] = [
-    &[
-        "behavior",
-        "behaviour",
-        "behavioral",
-        "behavioural",
-        "compatibility",
-        "upgrade",
-        "upgrading",
-        "migration",
-    ],
-    &["notes", "note", "changes", "change", "changed", "guide", "requirements", "upgrading", "warning"],
-];
+/// How a word makes a heading hint that its notes break something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Caution {
+    /// With a [`Caution::Noun`]: "Upgrade notes".
+    Topic,
+    Noun,
+    /// Like a topic, and alone too: "Migration".
+    Alarm,
+}
+
+pub(crate) static CAUTIONS: Lexicon<Caution, 128> = Lexicon::new(&[
+    (
+        Caution::Topic,
+        "behavior behaviour behavioral behavioural compatibility upgrade default defaults heads",
+    ),
+    (
+        Caution::Noun,
+        "notes note notice changes change changed guide requirements instructions steps considerations up",
+    ),
+    (Caution::Alarm, "upgrading migration migrating porting disruptive important attention warning caution"),
+]);
+
+pub(crate) const CJK_BREAKING_WORDS: &str =
+    "破坏性 非兼容 不兼容 重大变更 重大變更 破壞性 破壊的 非互換 互換性のない";
 
 /// Chinese and Japanese set no spaces, so these are looked for inside the heading, in this order.
 pub(crate) const CJK_SECTION_WORDS: &[(SectionWord, &str)] = &[
-    (Breaking, "破坏性 非兼容 不兼容 重大变更 重大變更 破壞性 破壊的 非互換 互換性のない"),
+    (Breaking, CJK_BREAKING_WORDS),
     (Known, "已知 既知"),
     (Names(Kind::Security), "安全 セキュリティ 脆弱性"),
     (Names(Kind::Deprecation), "废弃 弃用 棄用 非推奨 廃止予定"),
