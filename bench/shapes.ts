@@ -121,6 +121,7 @@ export const SHAPES: Record<string, Shape> = {
   "one heading of [(": after("## ", "[("),
   "long section, many notes": longThenMany(`${RELEASE}### Breaking `, "word ", "\n", "- a\n"),
   "long section, many subsections": longThenMany(`${RELEASE}### `, "word ", "\n", "#### b\n- a\n"),
+  "long release, many tags": longThenMany("## 1.0.0 ", "< ", "\n\n- a\n\n", "<b>\n\n"),
   "long version, many notes": longThenMany("## 1.0.0-", "a", "\n", "- a\n"),
   "long category, many notes": longThenMany(`${RELEASE}- Fixed `, "a", ":\n", "  - a\n"),
   "long link, used everywhere": longThenMany("[#1]: https://example.com/", "a", `\n${RELEASE}`, "- a [#1]\n"),

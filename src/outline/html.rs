@@ -1,8 +1,9 @@
 //! Notes written in HTML, as in the body of Dependabot's pull requests.
 
+use super::titles::MAX_LINE_BYTES;
 use super::{Form, Last, Walker};
 use crate::block::line::lines;
-use crate::text::scan::{contains, starts_with_any};
+use crate::text::scan::{contains, head, starts_with_any};
 use crate::types::{Content, Span};
 
 impl Walker<'_> {
@@ -12,7 +13,7 @@ impl Walker<'_> {
         let Some(heading) = self.open.draft.release.heading else { return false };
         let is_placed = matches!(self.last, Last::ReleaseHeading | Last::SectionHeading)
             && starts_with_any(self.text(block), &["<ul>", "<ol>", "<p>"]);
-        if !is_placed && !contains(self.text(heading), "</h") {
+        if !is_placed && !contains(head(self.text(heading), MAX_LINE_BYTES), "</h") {
             return false;
         }
         let (mut open_items, mut in_paragraph) = (0usize, false);

@@ -18,7 +18,7 @@ use crate::text::scan::{
 /// A heading is kept to this length, since every note under it carries it.
 const MAX_TITLE_BYTES: usize = 300;
 /// A longer line is not tried as a title; this leaves room for a link.
-const MAX_LINE_BYTES: usize = 240;
+pub(super) const MAX_LINE_BYTES: usize = 240;
 /// No category has more words.
 const MAX_LINE_WORDS: usize = 9;
 
