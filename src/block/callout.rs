@@ -3,11 +3,10 @@
 use super::heading::scan_prefixed;
 use super::line::{Line, lines};
 use crate::text::scan::{at, contains, ends_in, find_word, is_any, run, skip, starts_with_any, trim};
+use crate::vocabulary::markers::ALARM_WORDS;
 
-/// The names of boxes that warn, and then of those that do not.
-const NAMES: [&str; 9] =
-    ["warning", "caution", "danger", "important", "attention", "note", "info", "tip", "details"];
-const WARNING_NAMES: usize = 5;
+/// The names of boxes that do not warn.
+const CALM_NAMES: &[&str] = &["note", "info", "tip", "details"];
 const MAX_OPENER: usize = 200;
 
 pub(crate) struct Callout<'a> {
@@ -23,12 +22,13 @@ pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
         [b':', b':', b':', ..] | [b'!', b'!', b'!', ..] | [b'?', b'?', b'?', ..] => {
             let rest = skip(text, b":!?+{ ");
             let (name, title) = rest.split_at(run(rest.as_bytes(), |byte| byte.is_ascii_alphabetic()));
-            is_any(name, &NAMES).then(|| Callout { name, title: trim(title, b"[]}\":! ") })
+            let is_known = is_any(name, ALARM_WORDS) || is_any(name, CALM_NAMES);
+            is_known.then(|| Callout { name, title: trim(title, b"[]}\":! ") })
         }
         [b'<', b'A'..=b'Z', ..] | [b'{', b'{', b'<' | b'%', ..] | [b'{', b'%', ..]
             if text.len() < MAX_OPENER && is_lone_tag(text) && !closes_callout(text) =>
         {
-            let name = NAMES[..WARNING_NAMES].iter().find(|name| find_word(text, name).is_some())?;
+            let name = ALARM_WORDS.iter().find(|name| find_word(text, name).is_some())?;
             Some(Callout { name, title: "" })
         }
         _ => None,
@@ -49,7 +49,7 @@ pub(crate) fn closes_callout(text: &str) -> bool {
 impl Callout<'_> {
     /// Any other box may hold a whole list of changes, each a note of its own.
     pub(super) fn is_one_note(&self) -> bool {
-        is_any(self.name, &NAMES[..WARNING_NAMES]) || find_word(self.title, "breaking").is_some()
+        is_any(self.name, ALARM_WORDS) || find_word(self.title, "breaking").is_some()
     }
 }
 

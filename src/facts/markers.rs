@@ -287,5 +287,5 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
 /// `【破坏性变更】` or `[非互換]` at the start of a note.
 fn find_cjk_tag(text: &str) -> Option<&str> {
     let tag = text.strip_prefix('[').or(text.strip_prefix('【'))?;
-    pieces(CJK_BREAKING_WORDS, b" ").find(|word| tag.starts_with(word)).map(|word| head(tag, word.len()))
+    pieces(CJK_BREAKING_WORDS, b" ").find(|word| tag.starts_with(word))
 }

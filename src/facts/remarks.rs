@@ -2,6 +2,7 @@
 
 use crate::text::scan::{at, find_word, head, is_any, skip, starts_with_any, strip_word};
 use crate::text::words::{Note, Word, gap, shape};
+use crate::vocabulary::markers::ALARM_WORDS;
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 /// Nothing but URLs, references and versions, as in "👉 #12".
@@ -47,9 +48,8 @@ pub(crate) fn says_yanked(text: &str) -> bool {
 
 /// The opening of "Warning: …", "IMPORTANT NOTE …" or "Heads up!", as against "Important fixes for …".
 pub(crate) fn find_alarm(text: &str) -> Option<&str> {
-    const ALARMS: &[&str] =
-        &["warning", "caution", "danger", "important", "attention", "heads up", "heads-up"];
-    let rest = ALARMS.iter().find_map(|alarm| strip_word(text, alarm))?;
+    let rest =
+        ALARM_WORDS.iter().chain(&["heads up", "heads-up"]).find_map(|alarm| strip_word(text, alarm))?;
     let next = skip(rest, b" ");
     let is_apart = !at(rest, 0).is_ascii_alphanumeric()
         && (!at(next, 0).is_ascii_lowercase() || starts_with_any(next, &["note", "notice"]));

@@ -43,11 +43,13 @@ impl Walker<'_> {
         self.last = Last::Other;
         let next = following.iter().find(|next| !matches!(next.shape, Shape::Hidden(_)));
         // Where two files were joined, the second one's title stands above its releases.
-        let heads_releases = next.is_some_and(|next| {
+        let heads_releases = || {
+            next.is_some_and(|next| {
             matches!(next.shape, Shape::Heading { title, .. } if find_version(self.text(title)).is_some())
-        });
+        })
+        };
         if name.is_empty()
-            || heads_releases && meaning.words <= 2 && self.titles.is_document_title()
+            || meaning.words <= 2 && heads_releases() && self.titles.is_document_title()
             || is_subtitle && meaning.kind.is_none()
             || is_first
                 && (self.titles.is_document_title() || level == 1 && !meaning.is_category)

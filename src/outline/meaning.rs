@@ -3,6 +3,7 @@
 use super::conventions::words;
 use super::version::find_version;
 use crate::house_style::HouseStyle;
+use crate::text::lexicon::hash;
 use crate::text::scan::{
     contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
 };
@@ -160,14 +161,15 @@ fn meaning_of_words(title: &str) -> Meaning {
     for word in
         words(&title[..version.start]).chain(words(&title[version.end..])).filter(|word| !is_number(word))
     {
-        let known = SECTION_WORDS.lookup(word).or_else(|| cjk_word(word));
+        let hash = hash(word);
+        let known = SECTION_WORDS.get(hash).or_else(|| cjk_word(word));
         last_kind = if let Some(SectionWord::Names(kind)) = known { Some(kind) } else { None };
         if tally.meaning.words == 0 {
             tally.edge_kind = last_kind;
         }
         tally.meaning.words += 1;
         tally.is_new = tally.meaning.words == 1 && word.eq_ignore_ascii_case("new");
-        match CAUTIONS.lookup(word) {
+        match CAUTIONS.get(hash) {
             Some(caution) => tally.cautions[caution as usize] = true,
             None => tally.strangers += usize::from(known.is_none()),
         }

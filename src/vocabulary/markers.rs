@@ -22,6 +22,9 @@ pub(crate) const EMOJI_KINDS: &[(Kind, &str)] = &[
 pub(crate) const BREAKING_EMOJI: &[&str] = &["💥", ":boom:"];
 pub(crate) const WARNING_EMOJI: &[&str] = &["⚠", ":warning:", "❗", ":exclamation:", "🧨"];
 
+/// These name a callout that warns, and open a remark that does.
+pub(crate) const ALARM_WORDS: &[&str] = &["warning", "caution", "danger", "important", "attention"];
+
 /// These stand before a colon or in brackets without naming a component.
 pub(crate) static NOT_SCOPES: Lexicon<(), 128> = Lexicon::new(&[(
     (),
