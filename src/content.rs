@@ -1,6 +1,6 @@
 //! Tells a release note from other prose, and both from code, markup and data.
 
-use crate::block::line::{ends_with_credit, scan_bullet};
+use crate::markup::block::line::{ends_with_credit, scan_bullet};
 use crate::text::scan::{
     at, contains, ends_in, find, find_byte, head, is_among, is_any, pieces, run, skip, tokens, trim,
 };

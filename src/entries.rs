@@ -4,14 +4,14 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
-use crate::facts::{
+use crate::markup::definitions::Definitions;
+use crate::note::{
     Facts, Markers, NoteReader, find_alarm, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
     read_advisory, says_yanked,
 };
 use crate::options::Options;
 use crate::outline::sections::Section;
 use crate::outline::{Draft, Form, NoteSource};
-use crate::text::definitions::Definitions;
 use crate::text::scan::{at, head, pieces};
 use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
 
@@ -108,6 +108,7 @@ impl<'a> EntryReader<'a> {
             section: section.path.clone(),
             scope: markers.scope.or(component).map(normalise_scope),
             refs,
+            links: Vec::new(),
             authors,
             sigs,
             advisory: (*form == Form::Advisory).then(|| Box::new(read_advisory(note.text))),

@@ -21,13 +21,13 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
-mod block;
 mod classify;
 mod content;
 mod entries;
 mod error;
-mod facts;
 mod house_style;
+mod markup;
+mod note;
 mod oddities;
 mod options;
 mod outline;
@@ -37,12 +37,13 @@ mod subjects;
 mod text;
 mod types;
 mod upgrade;
+mod version;
 mod vocabulary;
 
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub use classify::training;
-pub use error::{Error, MAX_INPUT_BYTES};
+pub use error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 pub use options::Options;
 pub use parse::{Part, classify, parse, parse_each, parse_with};
 pub use types::*;

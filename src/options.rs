@@ -36,7 +36,7 @@ impl Options {
     /// # Errors
     /// If it is blank or longer than 300 bytes.
     pub fn version(mut self, version: &str) -> Result<Self, Error> {
-        let version = crate::outline::version::without_v(version);
+        let version = crate::version::find::without_v(version);
         if version.is_empty() || version.len() > MAX_OPTION_BYTES {
             return Err(Error::invalid("version", "expected a version such as 1.2.0"));
         }

@@ -6,13 +6,13 @@ use core::mem::take;
 use crate::content::judge;
 use crate::entries::EntryReader;
 use crate::error::Error;
+use crate::markup::definitions::Definitions;
 use crate::options::Options;
-use crate::outline::version::is_prerelease;
 use crate::outline::{Outline, outline};
 use crate::source::Source;
-use crate::text::definitions::Definitions;
 use crate::text::scan::find_byte;
 use crate::types::{Changelog, Classification, Content, Diagnostic, Entry, Release, Skipped, Span};
+use crate::version::find::is_prerelease;
 
 /// Reads a changelog in any of the usual formats.
 ///

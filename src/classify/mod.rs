@@ -98,6 +98,11 @@ impl Classifier {
             evidence,
             breaking,
             breaking_evidence,
+            breaking_confidence: match breaking {
+                Some(Breaking::Declared) => 1.0,
+                Some(Breaking::Likely) => 0.5,
+                None => 0.0,
+            },
             security: security_basis.is_some(),
             security_basis,
             security_evidence,

@@ -25,7 +25,6 @@ pub(super) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    #[inline(never)]
     pub(super) fn new(note: Note<'a>, senses: &'a mut Vec<Sense>) -> Self {
         senses.clear();
         senses.extend(note.words.iter().map(|word| sense_of(note, word)));
@@ -42,7 +41,6 @@ impl<'a> Reading<'a> {
     }
 
     /// The nearest of the `reach` words before `index`, in its sentence, that has one of `senses`.
-    #[inline(never)]
     pub(super) fn behind(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
         let start = index.saturating_sub(reach);
         let found =
@@ -51,7 +49,6 @@ impl<'a> Reading<'a> {
     }
 
     /// The nearest of the `reach` words after `index`, in its sentence, that has one of `senses`.
-    #[inline(never)]
     pub(super) fn ahead(&self, index: usize, reach: usize, senses: &[Sense]) -> Option<usize> {
         let found = index
             + 1

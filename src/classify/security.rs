@@ -59,7 +59,6 @@ const FIXED_WEAKNESSES: &[(&str, &str)] = &[
 ];
 
 /// The id or phrase that says that the note is about a vulnerability. An id is preferred.
-#[inline(never)]
 pub(super) fn find_vulnerability(reading: &Reading<'_>) -> Option<String> {
     let mut phrase = None;
     for (index, &sense) in reading.senses.iter().enumerate().filter(|&(_, &sense)| TRIGGERS[sense as usize]) {

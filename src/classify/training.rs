@@ -8,9 +8,9 @@ pub use super::model::features::{BIAS_KEY, FULL, Feature};
 pub use super::model::table::{BREAKING, BUCKETS, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of};
 use super::reading::Reading;
 use super::{Classifier, Declared, Findings, model};
-use crate::facts::NoteReader;
+use crate::markup::definitions::Definitions;
+use crate::note::NoteReader;
 use crate::options::Options;
-use crate::text::definitions::Definitions;
 use crate::text::words::Note;
 use crate::types::{Classification, Kind};
 

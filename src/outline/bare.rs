@@ -5,9 +5,9 @@ use super::prose::is_pointer;
 use super::releases::Setting;
 use super::sections::{ModuleList, rank};
 use super::{Form, Last, Walker};
-use crate::block::Block;
-use crate::block::line::{Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet};
 use crate::content::{judge, starts_with_change_word};
+use crate::markup::block::Block;
+use crate::markup::block::line::{Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet};
 use crate::text::scan::{after_last, at, contains, ends_in, find_byte, has_any, head, pieces};
 use crate::types::{Content, Span};
 

@@ -3,11 +3,11 @@
 use super::conventions::dated::other_words;
 use super::date::find_date;
 use super::releases::Setting;
-use super::version::find_version;
 use super::{Last, Walker};
-use crate::block::line::is_signature;
+use crate::markup::block::line::is_signature;
 use crate::text::scan::{contains, head, is_any, skip, starts_with_any, trim};
 use crate::types::{Content, Span};
+use crate::version::find::find_version;
 
 impl Walker<'_> {
     /// Takes a date on the line under a release's heading, or in the signature that ends a Debian release.

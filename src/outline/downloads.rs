@@ -2,8 +2,8 @@
 
 use super::meaning::Purpose;
 use super::{Form, Last, Walker};
-use crate::block::Block;
-use crate::block::line::{Line, lines};
+use crate::markup::block::Block;
+use crate::markup::block::line::{Line, lines};
 use crate::text::scan::{
     contains, find, find_word, is_any, is_hex, is_http, next_byte, next_of, pieces, skip, starts_with_any,
     trim,

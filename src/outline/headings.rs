@@ -4,13 +4,13 @@ use super::conventions::{Certainty, ReleaseHeading};
 use super::meaning::{Meaning, Purpose};
 use super::releases::{OpenRelease, Setting, report_duplicate};
 use super::sections::rank;
-use super::version::find_version;
 use super::{Form, Last, NoteSource, Walker};
-use crate::block::line::ends_with_credit;
-use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
+use crate::markup::block::line::ends_with_credit;
+use crate::markup::block::{Block, Shape};
 use crate::text::scan::{find_word, has_digit, head, skip, starts_with_any, tokens};
 use crate::types::{Content, Skipped, Span};
+use crate::version::find::find_version;
 
 impl Walker<'_> {
     /// Returns how many of the `following` blocks it took as well.
@@ -195,7 +195,8 @@ impl Walker<'_> {
         let is_last = next.is_none_or(|next| match next.shape {
             Shape::Heading { .. } => true,
             Shape::Title => {
-                self.titles.test(&self.source[next.span.range()]) == Some(crate::block::Title::Release)
+                self.titles.test(&self.source[next.span.range()])
+                    == Some(crate::markup::block::Title::Release)
             }
             _ => false,
         });

@@ -2,7 +2,7 @@
 
 use super::titles::MAX_LINE_BYTES;
 use super::{Form, Last, Walker};
-use crate::block::line::lines;
+use crate::markup::block::line::lines;
 use crate::text::scan::{contains, head, starts_with_any};
 use crate::types::{Content, Span};
 

@@ -5,10 +5,10 @@ use super::meaning::Purpose;
 use super::releases::Setting;
 use super::sections::{ModuleList, rank};
 use super::{Form, Last, Walker};
-use crate::block::line::{Line, ends_with_credit, lines, scan_bullet};
-use crate::block::{Block, scan_blocks};
 use crate::content::{is_text, judge, starts_with_change_word};
 use crate::error::Error;
+use crate::markup::block::line::{Line, ends_with_credit, lines, scan_bullet};
+use crate::markup::block::{Block, scan_blocks};
 use crate::text::scan::{
     after_last, at, contains, ends_in, find, has_any, has_digit, is_among, offset_of, skip, tokens,
 };
@@ -160,7 +160,7 @@ impl Walker<'_> {
             || count <= 3 && is_name && text.is_ascii();
         let tells_something = starts_with_change_word(text)
             || meaning.kind.is_some()
-            || super::version::find_version(text).is_some()
+            || crate::version::find::find_version(text).is_some()
             || text.ends_with('.');
         let is_sentence = count > 1 && starts_with_change_word(text) && !is_name;
         // Under "Themes:", "light" and "dark" are no notes of their own.

@@ -1,13 +1,13 @@
 //! What a section's heading says about the notes under it.
 
 use super::conventions::words;
-use super::version::find_version;
 use crate::house_style::HouseStyle;
 use crate::text::lexicon::hash;
 use crate::text::scan::{
     contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
 };
 use crate::types::Kind;
+use crate::version::find::find_version;
 use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, Caution, SECTION_WORDS, SectionWord};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

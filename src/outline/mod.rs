@@ -14,15 +14,14 @@ mod prose;
 mod releases;
 pub(crate) mod sections;
 mod titles;
-pub(crate) mod version;
 
 use alloc::{rc::Rc, vec::Vec};
 
-use crate::block::{Block, Blocks, Shape, scan_blocks};
 use crate::error::{Error, MAX_NOTES};
 use crate::house_style::HouseStyle;
+use crate::markup::block::{Block, Blocks, Shape, scan_blocks};
+use crate::markup::definitions::Definitions;
 use crate::oddities::Oddities;
-use crate::text::definitions::Definitions;
 use crate::types::{Content, Release, Skipped, Span};
 use releases::OpenRelease;
 use sections::{Section, Sections};

@@ -8,9 +8,9 @@ use super::releases::Setting;
 use super::sections::rank;
 use super::titles::ends_with_colon;
 use super::{Form, Last, Walker};
-use crate::block::line::{Line, ends_with_credit};
-use crate::block::{Block, Shape};
 use crate::content::{is_text, judge, starts_with_change_word};
+use crate::markup::block::line::{Line, ends_with_credit};
+use crate::markup::block::{Block, Shape};
 use crate::text::scan::{
     at, contains, ends_in, find_word, has_any, head, pieces, skip, starts_with_any, tokens,
 };

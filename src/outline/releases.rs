@@ -5,12 +5,12 @@ use alloc::{format, string::String, vec::Vec};
 use super::conventions::{Certainty, ReleaseHeading};
 use super::date::{DateOrder, Written};
 use super::sections::Sections;
-use super::version::is_prerelease;
 use super::{Draft, Form};
 use crate::oddities::Oddities;
 use crate::text::lexicon::hash;
 use crate::text::scan::{has_digit, is_number};
 use crate::types::{Release, Span};
+use crate::version::find::is_prerelease;
 
 /// How a release's heading is set.
 #[derive(Clone, Copy, PartialEq, Eq)]

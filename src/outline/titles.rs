@@ -4,13 +4,13 @@ use alloc::string::String;
 
 use super::conventions::{ReleaseHeading, recognise, words};
 use super::meaning::{Meaning, meaning_of};
-use crate::block::Title;
 use crate::content::starts_with_change_word;
 use crate::house_style::HouseStyle;
-use crate::text::definitions::Definitions;
-use crate::text::inline::render_inline;
+use crate::markup::block::Title;
+use crate::markup::definitions::Definitions;
+use crate::markup::inline::render_inline;
+use crate::markup::plain::Plain;
 use crate::text::lexicon::hash;
-use crate::text::plain::Plain;
 use crate::text::scan::{
     at, find_word, has_any, has_digit, head, is_any, is_http, skip_end, starts_with_any, tokens,
 };
@@ -90,7 +90,7 @@ impl<'a> Titles<'a> {
     pub(super) fn is_only_links(&self) -> bool {
         let linked: usize = self.plain.links.iter().map(|link| link.label.len()).sum();
         let is_short =
-            |link: &crate::text::plain::Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
+            |link: &crate::markup::plain::Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
         self.plain.links.iter().all(is_short)
             && !self.plain.links.is_empty()
             && self.text().len() <= linked + 3 * self.plain.links.len()

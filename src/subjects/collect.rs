@@ -13,7 +13,6 @@ use crate::text::lexicon::{HASH_SEED, hash_step};
 use crate::text::scan::{at, skip};
 use crate::types::{Subject, SubjectType};
 
-#[inline(never)]
 pub(super) fn collect(tokens: &Tokens<'_>, mentions: &[Mention], reading: &Reading) -> Vec<Subject> {
     let mut found = Found::new(mentions.len());
     for (number, mention) in mentions.iter().enumerate() {

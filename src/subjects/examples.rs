@@ -3,9 +3,9 @@
 use std::{format, string::String, vec::Vec};
 
 use super::find_subjects_filed_as;
-use crate::text::definitions::Definitions;
-use crate::text::inline::render_inline;
-use crate::text::plain::Plain;
+use crate::markup::definitions::Definitions;
+use crate::markup::inline::render_inline;
+use crate::markup::plain::Plain;
 use crate::text::words::{Note, split_words};
 use crate::types::{Kind, Subject};
 

@@ -51,7 +51,6 @@ impl Mention {
     }
 }
 
-#[inline(never)]
 pub(super) fn find_mentions(note: Note<'_>) -> Vec<Mention> {
     let mut mentions = Vec::new();
     let mut index = 0;

@@ -12,7 +12,6 @@ use crate::types::SubjectType;
 const REACH: usize = 4;
 
 /// Gives each run of names ("`a`, `b` and `c`") the noun before or after it.
-#[inline(never)]
 pub(super) fn attach_nouns(tokens: &Tokens<'_>, mentions: &mut [Mention]) {
     for run in mentions.chunk_by_mut(|left, right| are_listed_together(tokens, left, right)) {
         let ahead = noun_after(tokens, run[run.len() - 1].words.end);

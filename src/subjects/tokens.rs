@@ -22,7 +22,6 @@ pub(super) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    #[inline(never)]
     pub(super) fn new(note: Note<'a>, mentions: &[Mention]) -> Self {
         let mut cues: Vec<Cue> = note.words.iter().map(|word| CUES.get_or(word.hash, Cue::Unknown)).collect();
         for mention in mentions {

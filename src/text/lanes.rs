@@ -41,7 +41,6 @@ pub(crate) fn first(bytes: &[u8], from: usize, test: impl Fn(Lanes) -> u32) -> u
 }
 
 /// Fewer than sixteen bytes, in the last lanes.
-#[inline(never)]
 fn padded(bytes: &[u8]) -> Lanes {
     Lanes::new(bytes.iter().fold(0u128, |lanes, &byte| lanes >> 8 | u128::from(byte) << 120).to_le_bytes())
 }

@@ -86,7 +86,6 @@ fn probe(slots: &[AtomicU32], hash: u32) -> (usize, u32) {
     }
 }
 
-#[inline(never)]
 fn insert_row(slots: &[AtomicU32], row: usize, words: &str) {
     for word in words.split_ascii_whitespace() {
         let entry = hash(word) & !0xff | (row as u32 + 1);

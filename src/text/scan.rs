@@ -63,13 +63,11 @@ pub(crate) fn next_byte(text: &str, from: usize, byte: u8) -> usize {
 }
 
 /// The first of either byte from `from` on, or else the length of `text`.
-#[inline(never)]
 pub(crate) fn next_of(text: &str, from: usize, [one, other]: [u8; 2]) -> usize {
     first(text.as_bytes(), from, |lanes| bits(equal(lanes, one) | equal(lanes, other)))
 }
 
 /// What follows the last `byte` in `text`, or else all of it.
-#[inline(never)]
 pub(crate) fn after_last(text: &str, byte: u8) -> &str {
     let mut front = text.as_bytes();
     while let Some((rest, chunk)) = front.split_last_chunk() {
@@ -83,7 +81,6 @@ pub(crate) fn after_last(text: &str, byte: u8) -> &str {
 }
 
 /// `text` before and after the first `byte`.
-#[inline(never)]
 pub(crate) fn split_at_byte(text: &str, byte: u8) -> Option<(&str, &str)> {
     let found = find_byte(text, byte)?;
     Some((&text[..found], &text[found + 1..]))
@@ -103,7 +100,6 @@ pub(crate) struct Pieces<'a> {
 impl<'a> Iterator for Pieces<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let rest = self.rest?;
         let end = run(rest.as_bytes(), |byte| !is_among(byte, self.bytes));
@@ -122,7 +118,6 @@ pub(crate) struct Tokens<'a>(&'a str);
 impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let rest = self.0.trim_ascii_start();
         let (token, rest) = rest.split_at(run(rest.as_bytes(), |byte| !byte.is_ascii_whitespace()));
@@ -139,31 +134,26 @@ pub(crate) fn is_among(byte: u8, bytes: &[u8]) -> bool {
 }
 
 /// Whether `text` holds any of the ASCII `bytes`.
-#[inline(never)]
 pub(crate) fn has_any(text: &str, bytes: &[u8]) -> bool {
     text.bytes().any(|byte| is_among(byte, bytes))
 }
 
 /// Whether `text` ends with one of the ASCII `bytes`.
-#[inline(never)]
 pub(crate) fn ends_in(text: &str, bytes: &[u8]) -> bool {
     is_among(before(text, text.len()), bytes)
 }
 
-#[inline(never)]
 pub(crate) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `text` is all hexadecimal digits.
-#[inline(never)]
 pub(crate) fn is_hex(text: &str) -> bool {
     let is_digit = |lanes| within(lanes, b'0', b'9') | within(lanes | Lanes::splat(0x20), b'a', b'f');
     first(text.as_bytes(), 0, |lanes| bits(is_digit(lanes)) ^ 0xffff) == text.len()
 }
 
 /// The first exact `needle` in `text`. Needles are a few bytes long, so this stays linear.
-#[inline(never)]
 pub(crate) fn find(text: &str, needle: &str) -> Option<usize> {
     // A space is too common to search for.
     let skipped = usize::from(needle.len() > 1 && at(needle, 0) == b' ');

@@ -113,7 +113,6 @@ fn word_byte(byte: u8) -> u16 {
 }
 
 /// Replaces `words` with those of `text`. `code` holds the ranges that are code, in order.
-#[inline(never)]
 pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Word>) {
     words.clear();
     let bytes = text.as_bytes();
@@ -171,7 +170,6 @@ pub(crate) fn is_foreign_letter(character: char) -> bool {
 }
 
 /// Goes on with `word` over inner punctuation and letters outside ASCII.
-#[inline(never)]
 fn finish_word(text: &str, mut word: Word) -> Word {
     loop {
         let end = word.end as usize;

@@ -17,6 +17,8 @@ pub struct Classification {
     pub breaking: Option<Breaking>,
     /// The heading, marker or phrase behind `breaking`.
     pub breaking_evidence: Option<String>,
+    /// The chance that the change is breaking, in hundredths; 1 where the maintainers said so.
+    pub breaking_confidence: f32,
     /// It fixes or discloses a vulnerability. Independent of `kind`.
     pub security: bool,
     /// Where `security` comes from, if it is set.
@@ -29,7 +31,7 @@ pub struct Classification {
 
 /// The kind of a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Kind {
     /// Something new.
     Feature,
@@ -55,7 +57,7 @@ pub enum Kind {
 
 /// Who says so: the maintainers, by a heading or a marker, or we, from the wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Basis {
     /// A heading such as "Bug Fixes".
     Heading,
@@ -67,7 +69,7 @@ pub enum Basis {
 
 /// How we know that a change breaks something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Breaking {
     /// A heading or marker says so.
     Declared,
@@ -77,7 +79,7 @@ pub enum Breaking {
 
 /// What a fragment of text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Content {
     /// A release note.
     Change,
@@ -111,7 +113,7 @@ pub struct Subject {
 
 /// What sort of thing a [`Subject`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum SubjectType {
     /// A command-line flag.
     Flag,
@@ -129,7 +131,7 @@ pub enum SubjectType {
 
 /// What happens to a [`Subject`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Fate {
     /// It is new.
     Added,

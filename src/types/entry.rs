@@ -17,6 +17,8 @@ pub struct Entry {
     pub scope: Option<String>,
     /// The pulls, issues, commits and advisories that it names.
     pub refs: Vec<Ref>,
+    /// The http(s) links in the note's own text, in order. Its credits are in `refs` and `authors`.
+    pub links: Vec<Link>,
     /// The credited handles without `@`, or names where the changelog credits by name.
     pub authors: Vec<String>,
     /// Kubernetes SIGs as their labels spell them: `api-machinery`.
@@ -26,6 +28,17 @@ pub struct Entry {
     /// What kind of change it is, and whether it breaks something.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub classification: Classification,
+}
+
+/// A link in a note's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Link {
+    /// The linked words as they stand in the note's text; the address itself for a bare link.
+    pub text: String,
+    /// Its http(s) address.
+    pub url: String,
 }
 
 /// A reference to a pull request, issue, commit or advisory.
@@ -46,7 +59,7 @@ pub struct Ref {
 
 /// What a [`Ref`] refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RefType {
     /// A pull or merge request.

@@ -3,7 +3,9 @@
 mod changelog;
 mod classification;
 mod entry;
+mod usage;
 
 pub use changelog::{Changelog, Date, Dependency, Diagnostic, Download, Release, Skipped, Span};
 pub use classification::{Basis, Breaking, Classification, Content, Fate, Kind, Subject, SubjectType};
-pub use entry::{Advisory, Entry, Ref, RefType};
+pub use entry::{Advisory, Entry, Link, Ref, RefType};
+pub use usage::{Checked, Place, Requirement, RequirementType, SourceFile};

@@ -4,14 +4,14 @@ use alloc::{string::ToString, vec::Vec};
 use core::ops::Range;
 
 use super::order::Keys;
-use super::version::Version;
 use super::warnings::{Warnings, join, list};
 use crate::error::{Error, MAX_INPUT_BYTES, MAX_NOTES};
 use crate::options::Options;
-use crate::outline::version::{scan_version, without_v};
 use crate::parse::{Part, parse_each};
 use crate::text::scan::tokens;
 use crate::types::{Entry, Release};
+use crate::version::find::{scan_version, without_v};
+use crate::version::order::Version;
 
 /// Oddities that say nothing of whether notes were lost.
 const HARMLESS: [&str; 4] = ["ambiguous-date", "invalid-date", "duplicate-version", "too-many-links"];
@@ -136,7 +136,6 @@ fn is_of(release: &Release, package: &str) -> bool {
     release.package.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(package))
 }
 
-#[inline(never)]
 pub(super) fn push_package(keys: &mut Keys, release: &Release) {
     let start = keys.bytes.len();
     keys.push(release.package.as_deref().unwrap_or_default().as_bytes()).push(b"\n");

@@ -4,8 +4,8 @@ use alloc::{string::String, vec::Vec};
 
 use super::catalogue::{Catalogue, Place};
 use super::range::Range;
-use super::version::Version;
 use super::warnings::{Warnings, join, number};
+use crate::version::order::Version;
 
 /// A first number from here on is a year, and from ten times this a whole date.
 const YEAR: usize = 1000;
@@ -64,7 +64,6 @@ fn is_by_month(places: &[Place]) -> bool {
     spans_years
 }
 
-#[inline(never)]
 fn is_padded(version: &Version) -> bool {
     matches!(version.text.as_bytes(), [_, _, b'.', b'0', b'1'..=b'9', ..])
 }
@@ -80,7 +79,6 @@ fn is_calendar(catalogue: &Catalogue, place: &Place) -> bool {
 }
 
 /// What is missing between two neighbours. Within one file, a skipped patch number is the project's own.
-#[inline(never)]
 fn gap(previous: &Version, next: &Version, is_calendar: bool, is_new_source: bool) -> Option<String> {
     let (before, after) = (previous.numbers, next.numbers);
     if !previous.is_numbered() || !next.is_numbered() || previous.key >= next.key || before > after {

@@ -6,10 +6,10 @@ use super::catalogue::Catalogue;
 use super::listings::Side;
 use super::order::Keys;
 use super::range::Range;
-use super::version::Version;
 use super::vocabulary::UPDATE_STEMS;
 use crate::text::scan::{digits, skip, skip_end, starts_with_any, tokens};
 use crate::types::{Dependency, Entry};
+use crate::version::order::Version;
 
 struct Bump<'a> {
     name: &'a str,

@@ -36,7 +36,6 @@ impl<'a> Folder<'a> {
         &self.notes[self.listings[index].note]
     }
 
-    #[inline(never)]
     fn root(&mut self, mut index: usize) -> usize {
         while self.parents[index] != index {
             self.parents[index] = self.parents[self.parents[index]];
@@ -45,7 +44,6 @@ impl<'a> Folder<'a> {
         index
     }
 
-    #[inline(never)]
     fn unite(&mut self, a: usize, b: usize) {
         let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b)] = a.min(b);
@@ -171,7 +169,6 @@ impl<'a> Folder<'a> {
     }
 }
 
-#[inline(never)]
 fn own_ref(entry: &Entry) -> Option<&str> {
     let mut own = entry.refs.iter().filter(|reference| reference.own);
     let pull = own.clone().find(|reference| reference.ref_type == RefType::Pull);
@@ -179,7 +176,6 @@ fn own_ref(entry: &Entry) -> Option<&str> {
 }
 
 /// "The `--port` flag" under Deprecated is not the same change as under Removed or Added.
-#[inline(never)]
 fn are_opposed(a: &Entry, b: &Entry) -> bool {
     let (a, b) = (&a.classification, &b.classification);
     let is_stage = |kind| matches!(kind, Kind::Feature | Kind::Deprecation | Kind::Removal);

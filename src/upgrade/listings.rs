@@ -65,7 +65,6 @@ pub(super) fn sides(catalogue: &Catalogue, range: &Range, warnings: &mut Warning
 }
 
 /// For each release, the last mark that is set, going through its source in one direction.
-#[inline(never)]
 fn nearest(catalogue: &Catalogue, marks: &[Option<bool>], is_upwards: bool) -> Vec<Option<bool>> {
     let mut nearest = vec![None; marks.len()];
     let (mut last, mut source) = (None, 0);

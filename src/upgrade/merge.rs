@@ -60,6 +60,7 @@ pub(super) fn merge(
         version: place.version.name(),
         versions,
         touches: Vec::new(),
+        places: Vec::new(),
         urgency: Urgency::Other,
         already_in: already_in.and_then(|place| place.version.name()),
         not_until: not_until.filter(|_| !reaches_target).and_then(|place| place.version.name()),
@@ -90,7 +91,6 @@ fn absorb(entry: &mut Entry, copy: &mut Entry) {
 }
 
 /// The maintainers' word outweighs ours, and then a kind that warns outweighs one that does not.
-#[inline(never)]
 fn kind_weight(classification: &Classification) -> u8 {
     let alarm = match classification.kind {
         Kind::Removal => 3,
@@ -117,7 +117,6 @@ fn drop_repeats(entry: &mut Entry) {
 }
 
 /// Given each item's name and rank, marks the first of the lowest rank for each name.
-#[inline(never)]
 fn best_of_each<'a>(count: usize, item: &dyn Fn(usize) -> (&'a str, u8)) -> Vec<bool> {
     let (mut keys, mut kept) = (Keys::default(), alloc::vec![false; count]);
     (0..count).for_each(|index| keys.push(item(index).0.as_bytes()).close());

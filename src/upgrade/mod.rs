@@ -14,27 +14,26 @@ mod range;
 mod types;
 mod urgency;
 mod uses;
-mod version;
 mod vocabulary;
 mod warnings;
 mod wording;
 
 use alloc::vec::Vec;
 
-use crate::error::{Error, MAX_INPUT_BYTES};
+use crate::error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 use crate::options::Options;
+use crate::version::order::split_tag;
 use catalogue::Catalogue;
 use listings::Side;
 use order::Keys;
 use range::Range;
-use version::split_tag;
 use warnings::Warnings;
 
+pub use crate::version::order::compare_versions;
 pub use notes::release_notes;
 pub use types::{
     Intro, Milestone, Upgrade, UpgradeDiagnostic, UpgradeEntry, UpgradeOptions, UpgradeSubject, Urgency,
 };
-pub use version::compare_versions;
 
 /// What changes after one version, up to and including another. Each source is a changelog's text with the
 /// options to parse it by, in any order.
@@ -55,6 +54,9 @@ pub use version::compare_versions;
 pub fn upgrade(sources: &[(&str, &Options)], options: &UpgradeOptions<'_>) -> Result<Upgrade, Error> {
     if options.uses.len() > MAX_INPUT_BYTES {
         return Err(Error::TooLarge);
+    }
+    if options.files.iter().map(|file| file.text.len()).sum::<usize>() > MAX_FILES_BYTES {
+        return Err(Error::FilesTooLarge);
     }
     let mut warnings = Warnings::default();
     let mut catalogue = Catalogue::read(sources, &mut warnings)?;

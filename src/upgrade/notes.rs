@@ -5,16 +5,16 @@ use alloc::{string::String, vec, vec::Vec};
 use super::catalogue::{Catalogue, Held, Place};
 use super::order::Keys;
 use super::range::latest;
-use super::version::{Version, split_tag};
 use super::warnings::Warnings;
-use crate::block::line::lines;
-use crate::block::{Block, Shape, scan_blocks};
 use crate::error::Error;
+use crate::markup::block::line::lines;
+use crate::markup::block::{Block, Shape, scan_blocks};
+use crate::markup::definitions::scan_definition;
 use crate::options::Options;
 use crate::source::Source;
-use crate::text::definitions::scan_definition;
 use crate::text::scan::{at, find_word, is_among, run, skip, trim};
 use crate::types::Span;
+use crate::version::order::{Version, split_tag};
 
 /// One release's notes as Markdown, without its heading and download tables, and with the link definitions
 /// that it needs. `version` may be a tag such as `v1.2.0` or `@acme/ui@1.2.0`; the default is the latest.

@@ -12,30 +12,25 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    #[inline(never)]
     pub(super) fn push(&mut self, bytes: &[u8]) -> &mut Self {
         self.bytes.extend_from_slice(bytes);
         self
     }
 
-    #[inline(never)]
     pub(super) fn push_number(&mut self, number: usize) -> &mut Self {
         self.push(&(number as u32).to_be_bytes())
     }
 
-    #[inline(never)]
     pub(super) fn close(&mut self) {
         self.ends.push(self.bytes.len());
     }
 
-    #[inline(never)]
     pub(super) fn get(&self, index: usize) -> &[u8] {
         &self.bytes[index.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[index]]
     }
 
     /// The indices in the order of their keys; equal keys keep their order. It is a merge sort, at a tenth of
     /// the size of the library's.
-    #[inline(never)]
     pub(super) fn sorted(&self) -> Vec<usize> {
         let count = self.ends.len();
         let mut order: Vec<usize> = (0..count).collect();
@@ -59,7 +54,6 @@ impl Keys {
     }
 
     /// Hands over the indices of each distinct key, in the order of the keys.
-    #[inline(never)]
     pub(super) fn each_group(&self, visit: &mut dyn FnMut(&[usize])) {
         self.sorted().chunk_by(|&a, &b| self.get(a) == self.get(b)).for_each(visit);
     }
@@ -70,7 +64,6 @@ impl Keys {
     }
 
     /// Follows each cycle of the sorted order, so that no second list of items is needed.
-    #[inline(never)]
     fn permute(&self, swap: &mut dyn FnMut(usize, usize)) {
         let mut order = self.sorted();
         for start in 0..order.len() {

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::catalogue::{Catalogue, Place};
-use super::version::Version;
 use super::warnings::{Warnings, join, list};
 use crate::error::Error;
 use crate::options::MAX_OPTION_BYTES;
+use crate::version::order::Version;
 
 pub(super) struct Range {
     /// Its key is empty if there is no lower bound.
@@ -55,14 +55,12 @@ fn bound(option: &'static str, typed: &str) -> Result<Version, Error> {
     Ok(version)
 }
 
-#[inline(never)]
 fn count_up_to(places: &[Place], key: &[u8]) -> usize {
     places.partition_point(|place| &place.version.key[..] <= key)
 }
 
 /// The release that `typed` names, with or without its epoch. Failing that, a vendor's `1.29.3-gke.1` or
 /// `1.29.3+k3s1` is 1.29.3, and a bare `2.0.1` is the first or last of the revisions `2.0.1-1` and `2.0.1-2`.
-#[inline(never)]
 fn find<'a>(places: &'a [Place], typed: &Version, prefers_last: bool) -> Option<&'a Place> {
     let (mut found, mut best) = (None, 0);
     for place in places.iter().filter(|_| !typed.key.is_empty()) {
@@ -89,7 +87,6 @@ fn without_epoch(key: &[u8]) -> &[u8] {
 
 /// The latest release of a series, or of all if `series` is blank. It is yanked or `Unreleased` only where
 /// there is no other, and a series ends at its last final release.
-#[inline(never)]
 pub(super) fn latest<'a>(catalogue: &'a Catalogue, series: &Version) -> Option<&'a Place> {
     let candidates = catalogue.places.iter().filter(|place| !place.version.key.is_empty());
     candidates.filter(|place| series.covers(&place.version)).max_by_key(|place| {
@@ -99,7 +96,6 @@ pub(super) fn latest<'a>(catalogue: &'a Catalogue, series: &Version) -> Option<&
 }
 
 /// Spells a bound as the sources do, or warns that they lack it.
-#[inline(never)]
 fn settle(bound: &mut Version, found: Option<&Place>, places: &[Place], warnings: &mut Warnings) {
     if let Some(place) = found {
         if bound.has_suffix && !place.version.has_suffix {

@@ -2,7 +2,9 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::types::{Dependency, Diagnostic, Entry, Fate, SubjectType};
+use crate::types::{
+    Checked, Dependency, Diagnostic, Entry, Fate, Place, Requirement, SourceFile, SubjectType,
+};
 
 /// The range to report on, and what the user has. A blank value is the same as none.
 #[derive(Clone, Copy, Default)]
@@ -10,6 +12,8 @@ pub struct UpgradeOptions<'a> {
     pub(super) from: &'a str,
     pub(super) to: &'a str,
     pub(super) uses: &'a str,
+    pub(super) files: &'a [SourceFile<'a>],
+    pub(super) dependency: &'a str,
     pub(super) package: &'a str,
 }
 
@@ -32,6 +36,16 @@ impl<'a> UpgradeOptions<'a> {
     /// The user's own manifests, command lines or code, to find the changes that touch them.
     pub fn uses(self, uses: &'a str) -> Self {
         Self { uses, ..self }
+    }
+
+    /// The user's own files, to find the lines that each change affects.
+    pub fn files(self, files: &'a [SourceFile<'a>]) -> Self {
+        Self { files, ..self }
+    }
+
+    /// The upgraded package as its users install it, which tells its names from those of other libraries.
+    pub fn dependency(self, name: &'a str) -> Self {
+        Self { dependency: name.trim_ascii(), ..self }
     }
 
     /// The package to follow, where the release headings name several.
@@ -59,6 +73,10 @@ pub struct Upgrade {
     pub dependencies: Vec<Dependency>,
     /// The introductory prose of the releases that have any, oldest first.
     pub intros: Vec<Intro>,
+    /// What the range demands of every user, whatever their code: the latest demand for each runtime.
+    pub requirements: Vec<Requirement>,
+    /// How far the user's files were checked; none if no files were given.
+    pub checked: Option<Checked>,
     /// What the result cannot vouch for.
     pub diagnostics: Vec<UpgradeDiagnostic>,
 }
@@ -81,6 +99,8 @@ pub struct UpgradeEntry {
     pub versions: Vec<String>,
     /// The names of its subjects that the user's files hold.
     pub touches: Vec<String>,
+    /// The lines of the user's files that it probably breaks, alters or deprecates.
+    pub places: Vec<Place>,
     /// Why it stands where it does.
     pub urgency: Urgency,
     /// A release of `from`'s own series, no later than `from`, that lists it too.
@@ -91,7 +111,7 @@ pub struct UpgradeEntry {
 
 /// The first that applies to a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Urgency {
     /// It names something in the user's files.
     Touches,

@@ -75,7 +75,6 @@ fn each_spelling(subject: &Subject, add: &mut dyn FnMut(&str, &str, Setting)) {
 }
 
 /// Past the word, or the one character, at `position`.
-#[inline(never)]
 fn step(text: &str, position: usize) -> usize {
     let rest = &text.as_bytes()[position..];
     let word = run(rest, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-'));
@@ -119,7 +118,6 @@ impl Names<'_> {
     }
 
     /// The first key that starts with `name`, and goes on with `next` if that is given.
-    #[inline(never)]
     fn first_with(&self, name: &[u8], next: Option<u8>) -> Option<usize> {
         let split = |index: usize| {
             let key = self.keys.get(index);

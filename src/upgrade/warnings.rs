@@ -12,18 +12,15 @@ const MAX_LISTED: usize = 6;
 pub(super) struct Warnings(pub(super) Vec<UpgradeDiagnostic>);
 
 impl Warnings {
-    #[inline(never)]
     pub(super) fn pass_on(&mut self, diagnostic: Diagnostic, source: Option<usize>) {
         self.0.push(UpgradeDiagnostic { diagnostic, source });
     }
 
-    #[inline(never)]
     pub(super) fn add(&mut self, code: &'static str, parts: &[&str]) {
         self.pass_on(Diagnostic::new(code, join(parts), None), None);
     }
 
     /// Warns of `items`, if there are any, between the two halves of a sentence.
-    #[inline(never)]
     pub(super) fn add_list(&mut self, code: &'static str, opening: &str, items: &[&str], closing: &str) {
         if !items.is_empty() {
             self.add(code, &[opening, &list(items), closing]);
@@ -31,18 +28,15 @@ impl Warnings {
     }
 }
 
-#[inline(never)]
 pub(super) fn join(parts: &[&str]) -> String {
     parts.concat()
 }
 
-#[inline(never)]
 pub(super) fn number(number: usize) -> String {
     alloc::format!("{number}")
 }
 
 /// `a, b and c`, or `a, b and 7 more`.
-#[inline(never)]
 pub(super) fn list(items: &[&str]) -> String {
     let mut text = String::new();
     for (index, item) in items.iter().enumerate() {

@@ -13,7 +13,6 @@ const MIN_DISTINCTIVE_WORDS: usize = 4;
 const MAX_UPKEEP_WORDS: usize = 8;
 
 /// The words, less the punctuation around them. A flag keeps its dashes and a comparison its sign.
-#[inline(never)]
 fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for word in tokens(text) {
@@ -26,7 +25,6 @@ fn words(text: &str) -> Vec<&str> {
 }
 
 /// Adds what stays of `text` when it is copied: not its letter case, punctuation or opening verb's tense.
-#[inline(never)]
 pub(super) fn push_wording(keys: &mut Keys, text: &str) {
     let start = keys.bytes.len();
     let words = words(text);
@@ -38,7 +36,6 @@ pub(super) fn push_wording(keys: &mut Keys, text: &str) {
 }
 
 /// "Update dependencies", "NONE".
-#[inline(never)]
 pub(super) fn is_stock(text: &str) -> bool {
     let is_stock_word = |word: &str| word.len() < 2 && !is_number(word) || STOCK_WORDS.lookup(word).is_some();
     words(text).iter().all(|word| is_stock_word(word) || word.eq_ignore_ascii_case("n/a"))
@@ -78,7 +75,6 @@ pub(super) fn is_reworded(earlier: &Entry, later: &Entry) -> bool {
 
 const GRAVE_FATES: u32 = 1 << Fate::Deprecated as u32 | 1 << Fate::Removed as u32;
 
-#[inline(never)]
 fn fates(entry: &Entry) -> u32 {
     let fates = entry.classification.subjects.iter().filter_map(|subject| subject.fate);
     fates.fold(0, |set, fate| set | 1 << fate as u32)

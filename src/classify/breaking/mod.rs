@@ -35,7 +35,6 @@ pub(super) enum Verdict {
 }
 
 /// `kind` is the one that the maintainers declared.
-#[inline(never)]
 pub(super) fn judge(reading: &Reading<'_>, kind: Option<Kind>) -> Verdict {
     let mut verdict = Verdict::Silent;
     for (index, &sense) in reading.senses.iter().enumerate() {

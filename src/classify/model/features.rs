@@ -59,7 +59,6 @@ const fn key(template: Template, first: u32, second: u32) -> u32 {
 }
 
 /// Replaces `features` with those of the note.
-#[inline(never)]
 pub(in crate::classify) fn extract(reading: &Reading<'_>, findings: &Findings, features: &mut Vec<Feature>) {
     let count = reading.senses.len().min(MAX_WORDS);
     features.clear();

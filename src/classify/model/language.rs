@@ -34,7 +34,6 @@ pub(super) fn foreign_verb(reading: &Reading<'_>) -> Option<(Kind, usize)> {
 }
 
 /// The most confidence that the note allows, if it is in another language or has too few known words.
-#[inline(never)]
 pub(super) fn confidence_ceiling(table: &Table, reading: &Reading<'_>) -> Option<f32> {
     let words = || reading.note.words.iter().zip(reading.senses).take(MAX_WORDS).enumerate();
     let (mut english, mut foreign, mut unlisted) = (0, 0, 0);

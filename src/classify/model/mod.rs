@@ -41,7 +41,6 @@ pub(super) fn may_hide_breakage(kind: Kind) -> bool {
 }
 
 /// `features` is a buffer. With `wants_evidence` off, `evidence` is left empty.
-#[inline(never)]
 pub(super) fn infer(
     table: &Table,
     reading: &Reading<'_>,

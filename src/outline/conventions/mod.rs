@@ -10,10 +10,10 @@ mod versioned;
 use alloc::{string::String, vec::Vec};
 
 use super::date::{Written, find_date};
-use super::version::without_v;
 use crate::house_style::HouseStyle;
 use crate::text::scan::{at, before, has_digit};
 use crate::text::words::is_foreign_letter;
+use crate::version::find::without_v;
 
 /// A recogniser gets a heading's plain text. The first that answers wins.
 const CONVENTIONS: &[fn(&str) -> Option<ReleaseHeading>] =
@@ -75,7 +75,6 @@ pub(super) struct Words<'a>(&'a str);
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         loop {
             let text = self.0;

@@ -1,8 +1,8 @@
 //! `Changes from 1.1 to 1.2`, `Changes between 1.1 and 1.2` and `1.1 -> 1.2`: the release is the later one.
 
 use super::{ReleaseHeading, versioned, words};
-use crate::outline::version::find_version;
 use crate::text::scan::{at, find, is_any, strip_word};
+use crate::version::find::find_version;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {

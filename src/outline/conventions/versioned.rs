@@ -4,11 +4,11 @@ use alloc::{string::String, vec::Vec};
 
 use super::{Certainty, ReleaseHeading, words};
 use crate::outline::date::{FoundDate, Written, find_date};
-use crate::outline::version::{FoundVersion, find_version, is_prerelease, scan_version};
 use crate::text::scan::{
     at, before, digits, ends_in, find_byte, has_any, is_among, is_any, is_number, offset_of, run, skip,
     skip_end, strip_word, tokens, trim,
 };
+use crate::version::find::{FoundVersion, find_version, is_prerelease, scan_version};
 use crate::vocabulary::calendar::DATE_WORDS;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
 

@@ -14,7 +14,6 @@ use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 const MIN_NOTE_WORDS: usize = 2;
 
 /// Marks the mentions that are credits, and adds the stretches of text that they take up to `cuts`.
-#[inline(never)]
 pub(super) fn find_credits(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usize>>) {
     if mentions.is_empty() {
         return;

@@ -1,7 +1,7 @@
 //! Sphinx and MyST roles, such as ``:issue:`123` `` and ``{func}`parse` ``, and reStructuredText links.
 
 use super::plain::{Plain, Role};
-use super::scan::{after_last, at, before, find_byte, is_number, skip, skip_end};
+use crate::text::scan::{after_last, at, before, find_byte, is_number, skip, skip_end};
 
 const MAX_ROLE: usize = 24;
 

@@ -16,7 +16,6 @@ pub(crate) struct Callout<'a> {
 
 /// Reads `:::warning Title` (Docusaurus, VitePress), `!!! warning "Title"` (MkDocs), or a tag that names a
 /// warning: `<Warning>` (MDX), `{{< warning >}}` (Hugo), `{% hint style="warning" %}` (GitBook).
-#[inline(never)]
 pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
     match text.as_bytes() {
         [b':', b':', b':', ..] | [b'!', b'!', b'!', ..] | [b'?', b'?', b'?', ..] => {
@@ -39,7 +38,6 @@ fn is_lone_tag(text: &str) -> bool {
     ends_in(text, b">}") && !contains(skip(text, b"{<"), "<")
 }
 
-#[inline(never)]
 pub(crate) fn closes_callout(text: &str) -> bool {
     text.starts_with(":::") && skip(text, b":").is_empty()
         || text.starts_with("</") && at(text, 2).is_ascii_uppercase()

@@ -9,7 +9,6 @@ use crate::types::{Ref, RefType};
 /// A repeat is looked for among this many references before it, which keeps a long list linear.
 const REPEAT_WINDOW: usize = 32;
 
-#[inline(never)]
 pub(super) fn collect_refs(mentions: &mut Vec<Mention>, repository: Option<&str>) -> (Vec<Ref>, Vec<String>) {
     let handles = mentions.iter().filter(|mention| mention.target == Target::Handle).count();
     let (mut refs, mut authors) =

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use super::lexicon::hash;
-use super::scan::{find, find_byte, run, trim};
+use crate::text::lexicon::hash;
+use crate::text::scan::{find, find_byte, run, trim};
 
 /// Longer labels are not looked up, which keeps brackets linear.
 const MAX_LABEL: usize = 200;

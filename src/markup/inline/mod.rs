@@ -7,10 +7,10 @@ mod links;
 
 use core::ops::Range;
 
-use crate::text::definitions::Definitions;
-use crate::text::html::{Element, scan_entity, scan_tag};
+use crate::markup::definitions::Definitions;
+use crate::markup::html::{Element, scan_entity, scan_tag};
+use crate::markup::plain::{Plain, after_cut};
 use crate::text::lanes::{WIDTH, bits, equal, first, within};
-use crate::text::plain::{Plain, after_cut};
 use crate::text::scan::{at, before, find, is_http, run};
 use crate::text::words::url_length;
 
@@ -20,7 +20,6 @@ const MAX_OPEN_BRACKETS: usize = 4;
 const MAX_BACKTICKS: usize = 4;
 
 /// Appends `source`, less its markup, to `plain`.
-#[inline(never)]
 pub(crate) fn render_inline(source: &str, definitions: &Definitions<'_>, plain: &mut Plain) {
     let mut renderer = Renderer {
         source,
@@ -218,7 +217,7 @@ impl Renderer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::definitions::scan_definition;
+    use crate::markup::definitions::scan_definition;
 
     fn render(source: &str) -> Plain {
         let definition = scan_definition("[Guide]: https://example.com/guide").unwrap();

@@ -32,14 +32,14 @@ pub(crate) fn scan_version(text: &str) -> Option<usize> {
     (parts > 1 && !is_series && !rest.starts_with('%') && length <= MAX_VERSION_BYTES).then_some(length)
 }
 
-pub(super) struct FoundVersion {
+pub(crate) struct FoundVersion {
     /// Where it starts, with its `v`.
-    pub(super) start: usize,
-    pub(super) number: Range<usize>,
+    pub(crate) start: usize,
+    pub(crate) number: Range<usize>,
 }
 
 /// The first version in `text` that starts a word or follows a package's name and `@`, `-`, `_` or `/`.
-pub(super) fn find_version(text: &str) -> Option<FoundVersion> {
+pub(crate) fn find_version(text: &str) -> Option<FoundVersion> {
     (0..text.len())
         .filter(|&index| at(text, index).is_ascii_digit() && !before(text, index).is_ascii_digit())
         .find_map(|index| {

@@ -3,9 +3,9 @@
 use alloc::{string::String, vec::Vec};
 use core::cmp::Ordering;
 
-use super::vocabulary::{ABBREVIATIONS, DEVELOPMENT_WORDS, FINAL_WORDS, POST_WORDS};
-use crate::outline::version::is_prerelease;
+use super::labels::{ABBREVIATIONS, DEVELOPMENT_WORDS, FINAL_WORDS, POST_WORDS};
 use crate::text::scan::{at, before, digits, is_any, run, skip, skip_end};
+use crate::version::find::is_prerelease;
 
 // What a key's next token is, in the order of precedence.
 const TILDE: u8 = 1;
@@ -29,25 +29,25 @@ pub fn compare_versions(a: &str, b: &str) -> Ordering {
 }
 
 #[derive(Default)]
-pub(super) struct Version {
+pub(crate) struct Version {
     /// Less what stood before it; empty for notes that have no version.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// Keys compare as their versions do. It is empty where there is no number.
-    pub(super) key: Vec<u8>,
+    pub(crate) key: Vec<u8>,
     /// Major, minor and patch.
-    pub(super) numbers: [usize; 3],
+    pub(crate) numbers: [usize; 3],
     /// How many numbers were written.
     parts: usize,
     /// The length of the key's epoch and numbers.
     numbers_end: usize,
-    pub(super) has_suffix: bool,
-    pub(super) is_prerelease: bool,
+    pub(crate) has_suffix: bool,
+    pub(crate) is_prerelease: bool,
     /// It is not the first release of its series, or a pre-release of that, so later series need not have it.
-    pub(super) is_patch: bool,
+    pub(crate) is_patch: bool,
 }
 
 /// Splits a tag such as `@acme/ui@2.0.0` or `widget-v2` into the package's name and the version.
-pub(super) fn split_tag(tag: &str) -> (&str, &str) {
+pub(crate) fn split_tag(tag: &str) -> (&str, &str) {
     let tag = tag.trim_ascii();
     let first = tag.bytes().rposition(|byte| byte == b'@').unwrap_or(0);
     for index in (first..tag.len()).filter(|&index| at(tag, index).is_ascii_digit()) {
@@ -61,8 +61,7 @@ pub(super) fn split_tag(tag: &str) -> (&str, &str) {
 }
 
 impl Version {
-    #[inline(never)]
-    pub(super) fn new(tag: &str) -> Self {
+    pub(crate) fn new(tag: &str) -> Self {
         let text = split_tag(tag).1;
         let mut version = Self { text: text.into(), ..Self::default() };
         let rest = skip(text, b"r");
@@ -79,47 +78,45 @@ impl Version {
     }
 
     /// The version as a result gives it.
-    #[inline(never)]
-    pub(super) fn name(&self) -> Option<String> {
+    pub(crate) fn name(&self) -> Option<String> {
         (!self.text.is_empty()).then(|| self.text.clone())
     }
 
-    pub(super) fn is_unreleased(&self) -> bool {
+    pub(crate) fn is_unreleased(&self) -> bool {
         self.key == [LAST]
     }
 
-    pub(super) fn is_numbered(&self) -> bool {
+    pub(crate) fn is_numbered(&self) -> bool {
         self.key.len() > 1
     }
 
     /// Someone's build of a release, such as `2.0-1` or `1.29.3+k3s1`. `3.7a` is a release of its own.
-    #[inline(never)]
-    pub(super) fn is_build(&self) -> bool {
+    pub(crate) fn is_build(&self) -> bool {
         self.has_suffix && !self.is_prerelease && self.text.bytes().any(|byte| matches!(byte, b'-' | b'+'))
     }
 
     /// `1.29` and `1.29.x` name a series as well as its first release.
-    pub(super) fn is_partial(&self) -> bool {
+    pub(crate) fn is_partial(&self) -> bool {
         self.parts < 3 && !self.has_suffix
     }
 
     /// Whether `other` starts with the numbers that were written here.
-    pub(super) fn covers(&self, other: &Self) -> bool {
+    pub(crate) fn covers(&self, other: &Self) -> bool {
         let parts = self.parts.min(3);
         self.numbers[..parts] == other.numbers[..parts]
     }
 
-    pub(super) fn shares_series(&self, other: &Self) -> bool {
+    pub(crate) fn shares_series(&self, other: &Self) -> bool {
         self.numbers[..2] == other.numbers[..2]
     }
 
     /// The key's epoch and numbers.
-    pub(super) fn bare(&self) -> &[u8] {
+    pub(crate) fn bare(&self) -> &[u8] {
         &self.key[..self.numbers_end]
     }
 
     /// What a final release and its pre-releases have in common.
-    pub(super) fn base(&self) -> &[u8] {
+    pub(crate) fn base(&self) -> &[u8] {
         if self.is_prerelease { self.bare() } else { &self.key[..self.key.len().saturating_sub(1)] }
     }
 
@@ -185,7 +182,6 @@ impl Version {
     }
 
     /// With its length first, a number of any size compares as bytes.
-    #[inline(never)]
     fn push_number(&mut self, tag: u8, number: &str) {
         let number = skip(number, b"0");
         self.key.extend_from_slice(&[tag, number.len().min(255) as u8]);

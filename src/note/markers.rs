@@ -28,7 +28,6 @@ pub(crate) struct Markers<'a> {
 }
 
 /// `emphasis` holds the bold and italic runs of the note.
-#[inline(never)]
 pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Markers<'a> {
     let mut markers = Markers::default();
     let mut rest = note.text;

@@ -13,7 +13,6 @@ const MAX_LIST_BYTES: usize = 600;
 const MAX_SIGS: usize = 100;
 
 /// The SIGs that the note's credits name. Their places are added to `cuts`.
-#[inline(never)]
 pub(super) fn find_sigs(note: Note<'_>, cuts: &mut Vec<Range<usize>>) -> Vec<String> {
     let (text, mut sigs, mut taken_until) = (note.text, Vec::new(), 0);
     for word in note.words.iter().filter(|word| word.hash == SIG) {

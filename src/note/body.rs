@@ -3,16 +3,16 @@
 
 use alloc::string::String;
 
-use crate::block::callout::{closes_callout, scan_callout};
-use crate::block::heading::{scan_prefixed, scan_underline};
-use crate::block::line::{
+use crate::markup::block::callout::{closes_callout, scan_callout};
+use crate::markup::block::heading::{scan_prefixed, scan_underline};
+use crate::markup::block::line::{
     Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_rule, is_table_rule, lines,
     scan_bullet,
 };
-use crate::block::raw::{Fence, scan_fence};
-use crate::text::definitions::{Definitions, scan_definition};
-use crate::text::inline::render_inline;
-use crate::text::plain::Plain;
+use crate::markup::block::raw::{Fence, scan_fence};
+use crate::markup::definitions::{Definitions, scan_definition};
+use crate::markup::inline::render_inline;
+use crate::markup::plain::Plain;
 use crate::text::scan::{at, contains, find, find_byte, has_any, head, skip, skip_end, split_at_byte, trim};
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
@@ -38,7 +38,6 @@ struct Place<'a> {
 
 impl BodyRenderer {
     /// `indent` is the column at which `source` starts.
-    #[inline(never)]
     pub(super) fn render(
         &mut self,
         source: &str,

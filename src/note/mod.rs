@@ -12,9 +12,9 @@ mod sigs;
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
+use crate::markup::definitions::Definitions;
+use crate::markup::plain::Plain;
 use crate::options::Options;
-use crate::text::definitions::Definitions;
-use crate::text::plain::Plain;
 use crate::text::scan::{
     after_last, at, before, find, has_any, offset_of, pieces, skip, starts_with_any, tokens,
 };
@@ -49,7 +49,6 @@ pub(crate) struct NoteReader {
 
 impl NoteReader {
     /// `indent` is the column at which `source` starts.
-    #[inline(never)]
     pub(crate) fn read(
         &mut self,
         source: &str,

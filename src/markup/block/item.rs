@@ -7,7 +7,7 @@ use super::line::{
 use super::raw::{RawEnd, scan_fence};
 use super::{Scanner, Title};
 use crate::content::{is_text, judge};
-use crate::text::definitions::scan_definition;
+use crate::markup::definitions::scan_definition;
 use crate::text::scan::at;
 
 impl<'a> Scanner<'a, '_> {

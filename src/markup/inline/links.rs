@@ -1,7 +1,7 @@
 //! Markdown's links and images.
 
 use super::{Bracket, MAX_OPEN_BRACKETS, Renderer, text_end};
-use crate::text::definitions::Definitions;
+use crate::markup::definitions::Definitions;
 use crate::text::lanes::{bits, equal, first, within};
 use crate::text::scan::{at, before, is_among};
 

@@ -1,7 +1,7 @@
 //! The HTML that Markdown may hold: tags and character references.
 
-use super::lexicon::Lexicon;
-use super::scan::{at, find, run, skip};
+use crate::text::lexicon::Lexicon;
+use crate::text::scan::{at, find, run, skip};
 
 /// A longer tag stays text, which bounds the look-ahead from each `<`.
 const MAX_TAG: usize = 1000;

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use crate::text::plain::{Link, Plain, Role};
+use crate::markup::plain::{Link, Plain, Role};
 use crate::text::scan::{
     after_last, at, before, contains, digits, is_any, is_hex, is_http, is_number, next_of, pieces, run, skip,
     strip_word,
@@ -53,7 +53,6 @@ impl Mention {
     }
 }
 
-#[inline(never)]
 pub(super) fn find_mentions(plain: &Plain, words: &[Word], mentions: &mut Vec<Mention>) {
     mentions.clear();
     let mut links = plain.links.as_slice();

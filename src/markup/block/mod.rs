@@ -11,8 +11,8 @@ pub(crate) mod raw;
 
 use alloc::{format, vec::Vec};
 
+use crate::markup::definitions::{Definition, scan_definition};
 use crate::oddities::Oddities;
-use crate::text::definitions::{Definition, scan_definition};
 use crate::text::scan::{at, contains, ends_in, find, has_digit, head, offset_of, starts_with_any};
 use crate::types::{Content, Span};
 use callout::scan_callout;
@@ -61,7 +61,6 @@ pub(crate) struct Blocks<'a> {
 }
 
 /// Reads `source` from `start` on. That is 0, or a line inside an item whose children are wanted.
-#[inline(never)]
 pub(crate) fn scan_blocks<'a>(source: &'a str, start: usize, title: TitleTest<'_>) -> Blocks<'a> {
     let mut scanner = Scanner {
         source,

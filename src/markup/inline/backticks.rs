@@ -1,7 +1,7 @@
 //! Code spans, and reStructuredText's roles and links, which are set in backticks too.
 
 use super::Renderer;
-use crate::text::roles::{push_role, role_before, split_target};
+use crate::markup::roles::{push_role, role_before, split_target};
 use crate::text::scan::{at, find_byte, run};
 
 impl Renderer<'_> {
