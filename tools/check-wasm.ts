@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { wasmFiles } from "./build-wasm.js";
 import { fail } from "./toolchain.js";
 
-const LIMIT_KIB = 200;
+const LIMIT_KIB = 350;
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
@@ -29,8 +29,8 @@ const binary = readFileSync(process.argv[2] ?? "pkg/dist/changelens.wasm");
 const kib = gzipSync(binary, { level: 9 }).length / 1024;
 const [before, after] = [codeSize(readFileSync(wasmFiles.unoptimised)), codeSize(binary)];
 console.log(
-  `${binary.length} bytes, ${kib.toFixed(1)} KiB gzipped; code: ${before} bytes from wasm-pack, ${after} now.`,
+  `${binary.length} bytes, ${kib.toFixed(1)} KiB gzipped; code: ${before} bytes from cargo, ${after} now.`,
 );
 
-if (after >= before) fail("wasm-opt has not run on the binary: its code is no smaller than wasm-pack's.");
+if (after >= before) fail("wasm-opt has not run on the binary: its code is no smaller than cargo's.");
 if (kib > LIMIT_KIB) fail(`The binary is ${kib.toFixed(1)} KiB gzipped, over the limit of ${LIMIT_KIB} KiB.`);

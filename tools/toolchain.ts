@@ -1,7 +1,7 @@
 /** Finds or installs what building the WebAssembly needs, in a cache outside the checkout. */
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
@@ -13,7 +13,6 @@ export const cache = resolve(
     join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "changelens"),
 );
 const condaPrefix = join(cache, "rust");
-const toolsRoot = join(cache, "tools");
 
 /** Ends with one message: a stack trace would only bury what the failing tool has printed. */
 export function fail(message: string): never {
@@ -57,7 +56,7 @@ export function rustToolchain(): NodeJS.ProcessEnv {
   const advice = `Check the network and try again, or give your Rust the ${WASM_TARGET} target yourself.`;
   if (ask("micromamba", ["--version"], env)) {
     console.error(`Installing Rust ${CONDA_RUST} with the ${WASM_TARGET} target into ${condaPrefix}, once.`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
     const flags = ["--yes", "--quiet", "--prefix", condaPrefix, "--channel", "conda-forge"];
     run("micromamba", ["create", ...flags, ...packages], env, advice);
     return conda;
@@ -69,23 +68,4 @@ export function rustToolchain(): NodeJS.ProcessEnv {
   return fail(
     `Building needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) and try again.`,
   );
-}
-
-/** An environment in which `wasm-pack build` works with no download. */
-export function wasmToolchain(): NodeJS.ProcessEnv {
-  const env = withPath(rustToolchain(), join(toolsRoot, "bin"));
-  const install = (crate: string, ...flags: string[]): void => {
-    console.error(`Installing ${crate} into ${toolsRoot}. This takes a few minutes, once.`);
-    const advice = "It needs the network, a C compiler and a recent Rust (`rustup update`).";
-    run("cargo", ["install", crate, "--quiet", "--root", toolsRoot, "--force", ...flags], env, advice);
-  };
-  const bindgen =
-    /^wasm-bindgen = .*"=([\d.]+)"/m.exec(readFileSync("pkg/wasm/Cargo.toml", "utf8"))?.[1] ??
-    fail(
-      "pkg/wasm/Cargo.toml must pin wasm-bindgen to one version, which its command-line tool has to match.",
-    );
-  if (!ask("wasm-pack", ["--version"], env)) install("wasm-pack");
-  if (ask("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${bindgen}`)
-    install("wasm-bindgen-cli", "--version", bindgen, "--bin", "wasm-bindgen");
-  return env;
 }

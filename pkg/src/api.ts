@@ -1,10 +1,11 @@
-import { encodeBriefly } from "./arguments.js";
-import { flattenOptions } from "./options.js";
-import { readChangelog, readJudgement } from "./results.js";
-import { call } from "./runtime.js";
-import type { Changelog, Classification, Content, ParseOptions } from "./types.js";
-import { Wire } from "./wire.js";
+import { readChangelog, readEntry, readJudgement, readRelease } from "#readers";
 
+import { checkText } from "./arguments.js";
+import { optionFields } from "./options.js";
+import { call } from "./runtime.js";
+import type { Changelog, Classification, Content, Entry, ParseOptions, Release } from "./types.js";
+
+export { ChangelensError, type ErrorCode } from "./errors.js";
 export { filter } from "./filter.js";
 export { toMarkdown } from "./markdown.js";
 export { compareVersions, releaseNotes, upgrade } from "./upgrade.js";
@@ -17,8 +18,18 @@ export type * from "./upgrade-types.js";
  * @throws If `text` is not a string or is over 32 MiB, or an option cannot be used.
  */
 export function parse(text: string, options?: ParseOptions): Changelog {
-  const [flattened, utf8] = [flattenOptions(options), encodeBriefly("text", text)];
-  return readChangelog(new Wire(call((binding) => binding.parse(utf8, flattened))));
+  const fields = optionFields(options);
+  const wire = call("parse", [["text", checkText("text", text)], ...fields]);
+  // A release follows its entries in the reply; see `parse` in pkg/wasm/src/calls.rs.
+  const releases: Release[] = [];
+  for (;;) {
+    const entries: Entry[] = [];
+    while (wire.flag()) entries.push(readEntry(wire));
+    if (!wire.flag()) return { ...readChangelog(wire), releases };
+    const release = readRelease(wire);
+    release.entries = entries;
+    releases.push(release);
+  }
 }
 
 /**
@@ -27,6 +38,5 @@ export function parse(text: string, options?: ParseOptions): Changelog {
  * @throws If `text` is not a string or is over 32 MiB.
  */
 export function classify(text: string): Classification & { content: Content } {
-  const utf8 = encodeBriefly("text", text);
-  return readJudgement(new Wire(call((binding) => binding.classify(utf8))));
+  return readJudgement(call("classify", [["text", checkText("text", text)]]));
 }

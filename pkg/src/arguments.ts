@@ -1,5 +1,7 @@
 /** Checks of callers' arguments, so that a mistake throws an Error that names its cause. */
 
+import { refusal } from "./errors.js";
+
 const MAX_INPUT_BYTES = 32 << 20;
 
 function describe(value: unknown): string {
@@ -10,7 +12,7 @@ function describe(value: unknown): string {
 }
 
 export function mistake(name: string, expected: string, value: unknown): TypeError {
-  return new TypeError(`changelens: ${name} must be ${expected}, not ${describe(value)}`);
+  return refusal("invalid-argument", `${name} must be ${expected}, not ${describe(value)}`);
 }
 
 export function checkString(name: string, value: unknown): string {
@@ -37,25 +39,13 @@ export function checkObject<Key extends string>(
     throw mistake(name, "an object", value);
   const unknown = Object.keys(value).find((key) => !known.includes(key as Key));
   if (unknown !== undefined)
-    throw new TypeError(`changelens: unknown key "${unknown}" in ${name}; expected ${known.join(", ")}`);
+    throw refusal("invalid-argument", `unknown key "${unknown}" in ${name}; expected ${known.join(", ")}`);
   return value;
 }
 
-/** `text` as UTF-8. The core checks the limit exactly; this spares encoding what is plainly over it. */
-export function encodeText(name: string, text: unknown): Uint8Array {
+/** The core checks the limit exactly; this spares copying what is plainly over it. */
+export function checkText(name: string, text: unknown): string {
   const checked = checkString(name, text);
-  if (checked.length > MAX_INPUT_BYTES)
-    throw new RangeError("changelens: the text is over the limit of 32 MiB");
-  return new TextEncoder().encode(checked);
-}
-
-/** A text longer than this is given a buffer of its own, so that little memory is held between calls. */
-const MAX_SCRATCH_TEXT = 1 << 20;
-let scratch: Uint8Array | undefined;
-
-/** Like {@link encodeText}, in one pass and with no allocation. The bytes are good until the next call. */
-export function encodeBriefly(name: string, text: unknown): Uint8Array {
-  if (typeof text !== "string" || text.length > MAX_SCRATCH_TEXT) return encodeText(name, text);
-  if (!scratch || scratch.length < 3 * text.length) scratch = new Uint8Array(3 * text.length);
-  return scratch.subarray(0, new TextEncoder().encodeInto(text, scratch).written);
+  if (checked.length > MAX_INPUT_BYTES) throw refusal("too-large", "the text is over the limit of 32 MiB");
+  return checked;
 }

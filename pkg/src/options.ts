@@ -1,6 +1,7 @@
 import { checkArray, checkObject, checkString, mistake, optionalString } from "./arguments.js";
+import { refusal } from "./errors.js";
 import { KINDS } from "./kinds.js";
-import type { Kind } from "./types.js";
+import type { Request } from "./runtime.js";
 
 export const PARSE_OPTIONS = [
   "version",
@@ -10,9 +11,8 @@ export const PARSE_OPTIONS = [
   "sectionPatterns",
 ] as const;
 
-/** Checks `ParseOptions`, and puts them in the order that pkg/wasm/src/options.rs reads. */
-export function flattenOptions(options: unknown): unknown[] | undefined {
-  if (options === undefined) return undefined;
+/** Checks `ParseOptions`, and names them as pkg/wasm/src/request.rs reads them. */
+export function optionFields(options: unknown = {}): Request {
   const {
     version,
     repository,
@@ -21,40 +21,44 @@ export function flattenOptions(options: unknown): unknown[] | undefined {
     sectionPatterns = [],
   } = checkObject("options", options, PARSE_OPTIONS);
   return [
-    optionalString('option "version"', version),
-    optionalString('option "repository"', repository),
-    releasePattern === undefined ? undefined : patternSource('option "releasePattern"', releasePattern),
-    checkArray('option "refPatterns"', refPatterns).map(flattenRef),
-    checkArray('option "sectionPatterns"', sectionPatterns).map(flattenSection),
+    ["version", optionalString('option "version"', version)],
+    ["repository", optionalString('option "repository"', repository)],
+    [
+      "releasePattern",
+      releasePattern === undefined ? undefined : patternSource('option "releasePattern"', releasePattern),
+    ],
+    ...checkArray('option "refPatterns"', refPatterns).flatMap(refFields),
+    ...checkArray('option "sectionPatterns"', sectionPatterns).flatMap(sectionFields),
   ];
 }
 
-function flattenRef(rule: unknown): unknown[] {
+function refFields(rule: unknown): Request {
   const { pattern, url } = checkObject('an item of option "refPatterns"', rule, ["pattern", "url"]);
   return [
-    patternSource('pattern in option "refPatterns"', pattern),
-    checkString('url in option "refPatterns"', url),
+    ["refPattern", patternSource('pattern in option "refPatterns"', pattern)],
+    ["url", checkString('url in option "refPatterns"', url)],
   ];
 }
 
-function flattenSection(rule: unknown): unknown[] {
+function sectionFields(rule: unknown): Request {
   const {
     pattern,
     kind,
     breaking = false,
   } = checkObject('an item of option "sectionPatterns"', rule, ["pattern", "kind", "breaking"]);
-  const index = KINDS.indexOf(kind as Kind);
-  if (kind !== undefined && index < 0) {
-    throw new TypeError(
-      `changelens: kind ${JSON.stringify(kind)} in option "sectionPatterns" is not one of ${KINDS.join(", ")}`,
+  const known = KINDS.find((other) => other === kind);
+  if (kind !== undefined && known === undefined) {
+    throw refusal(
+      "invalid-argument",
+      `kind ${JSON.stringify(kind)} in option "sectionPatterns" is not one of ${KINDS.join(", ")}`,
     );
   }
   if (typeof breaking !== "boolean")
     throw mistake('breaking in option "sectionPatterns"', "a boolean", breaking);
   return [
-    patternSource('pattern in option "sectionPatterns"', pattern),
-    index < 0 ? undefined : index,
-    breaking,
+    ["sectionPattern", patternSource('pattern in option "sectionPatterns"', pattern)],
+    ["kind", known],
+    ["breaking", String(breaking)],
   ];
 }
 

@@ -69,12 +69,21 @@ export interface Entry extends Classification {
   /** The component it names: `kubeadm`, `parser`. */
   scope: string | null;
   refs: Ref[];
+  /** The http(s) links in the note's own text, in order. Its credit trailer is in `refs` and `authors`. */
+  links: Link[];
   /** The credited handles without `@`, or names where the changelog credits by name. */
   authors: string[];
   /** Kubernetes SIGs as their labels spell them: `api-machinery`. */
   sigs: string[];
   /** The details of a security advisory that was written under a heading of its own. */
   advisory: Advisory | null;
+}
+
+export interface Link {
+  /** The linked words as they stand in the note's text; the address itself for a bare link. */
+  text: string;
+  /** Always http(s). */
+  url: string;
 }
 
 export interface Ref {
@@ -111,6 +120,8 @@ export interface Classification {
   breaking: "declared" | "likely" | null;
   /** The heading, marker or phrase behind `breaking`. */
   breakingEvidence: string | null;
+  /** The chance that the change is breaking; 1 where the maintainers said so. */
+  breakingConfidence: number;
   /** It fixes or discloses a vulnerability. Independent of `kind`. */
   security: boolean;
   /** Where `security` comes from, if it is set. */

@@ -5,13 +5,22 @@ import type { Dependency, Diagnostic, Entry, Kind, ParseOptions, Subject } from 
 /** A changelog's text, alone or with the options to parse it by. */
 export type Source = string | ({ text: string } & ParseOptions);
 
+/** One of your own files. */
+export interface SourceFile {
+  /** Relative, with `/`. Its name tells the language or the sort of lockfile. */
+  path: string;
+  text: string;
+}
+
 export interface UpgradeOptions {
   /** The version that you have: `v1.29.3`, or `1.29` for 1.29.0. Default: before the oldest. */
   from?: string | undefined;
   /** The version that you want: `1.32` is the latest 1.32.x. Default: the latest, short of `Unreleased`. */
   to?: string | undefined;
   /** Your own manifests, command lines or code, to find the changes that touch them. */
-  uses?: string | undefined;
+  uses?: string | readonly SourceFile[] | undefined;
+  /** The upgraded package as its users install it, which tells its names from those of other libraries. */
+  dependency?: string | undefined;
   /** The package to follow, where the release headings name several. */
   package?: string | undefined;
 }
@@ -31,6 +40,10 @@ export interface Upgrade {
   dependencies: Dependency[];
   /** The introductory prose of the releases that have any, oldest first. */
   intros: { version: string | null; text: string }[];
+  /** What the range demands of every user, whatever their code: the latest demand for each runtime. */
+  requirements: Requirement[];
+  /** How far `uses` was checked; null if it was not given. */
+  checked: Checked | null;
   /** What the result cannot vouch for. Show these wherever you show `entries`. */
   diagnostics: UpgradeDiagnostic[];
 }
@@ -47,11 +60,47 @@ export interface UpgradeEntry extends Entry {
   versions: string[];
   /** The names of its subjects that are found in `uses`. */
   touches: string[];
+  /** The lines of `uses` that this change probably breaks, alters or deprecates. Otherwise empty. */
+  places: Place[];
   urgency: Urgency;
   /** A release of `from`'s own series, no later than `from`, that lists it too: you already have it. */
   alreadyIn: string | null;
   /** It is a backport that `to` lacks, and this later release of `to`'s series brings it. */
   notUntil: string | null;
+}
+
+/** A line that you will probably have to look at. */
+export interface Place {
+  /** What the line uses, as the note names it. */
+  name: string;
+  /** The file's path as it was given; empty where `uses` is a string. */
+  path: string;
+  /** From 1. */
+  line: number;
+}
+
+/** A change that names nothing in anyone's code, and affects everyone. */
+export interface Requirement {
+  /** A higher minimum version of a runtime, compiler or tool; or the end of loading with `require`. */
+  type: "runtime" | "esm-only";
+  /** The runtime or tool, such as `Node.js`; `ESM` for a package that is now ESM only. */
+  name: string;
+  /** The lowest version that still works, where the note gives it. */
+  minimum: string | null;
+  /** The release that makes the demand. */
+  version: string | null;
+  /** The sentence of the note that says so. */
+  text: string;
+}
+
+/** Say this wherever you say that nothing matched, so that nobody takes that for "safe". */
+export interface Checked {
+  /** The files that were searched. */
+  files: number;
+  /** Those among them in no known language, which were searched for distinctive names only. */
+  plainFiles: number;
+  /** The breaking notes that name nothing to search for, and so were not checked. */
+  uncheckedNotes: number;
 }
 
 /** The first that applies. `breaking` is declared by the maintainers; `likely-breaking` is inferred. */

@@ -1,12 +1,13 @@
-import { checkObject, checkString, encodeText, mistake, optionalString } from "./arguments.js";
-import { flattenOptions, PARSE_OPTIONS } from "./options.js";
-import { call } from "./runtime.js";
-import { readUpgrade } from "./upgrade-results.js";
-import type { Source, Upgrade, UpgradeOptions } from "./upgrade-types.js";
-import { Wire } from "./wire.js";
+import { readUpgrade } from "#readers";
 
-/** In the order that pkg/wasm/src/upgrade.rs reads. */
-const UPGRADE_OPTIONS = ["from", "to", "uses", "package"] as const;
+import { checkObject, checkString, checkText, mistake, optionalString } from "./arguments.js";
+import { refusal } from "./errors.js";
+import { optionFields, PARSE_OPTIONS } from "./options.js";
+import { call, type Request } from "./runtime.js";
+import type { Source, Upgrade, UpgradeOptions } from "./upgrade-types.js";
+
+const TEXT_OPTIONS = ["from", "to", "package", "dependency"] as const;
+const MAX_FILES_BYTES = 512 << 20;
 
 /**
  * What changes after `from`, up to and including `to`, across changelogs in any order. A version that they
@@ -16,29 +17,39 @@ const UPGRADE_OPTIONS = ["from", "to", "uses", "package"] as const;
  *   are over 32 MiB.
  */
 export function upgrade(sources: Source | readonly Source[], options: UpgradeOptions = {}): Upgrade {
-  const given = checkObject("options", options, UPGRADE_OPTIONS);
-  const read = (Array.isArray(sources) ? Array.from(sources) : [sources]).map(readSource);
-  const texts = [
-    ...UPGRADE_OPTIONS.map((name) => encodeText(`option "${name}"`, given[name] ?? "")),
-    ...read.map(({ utf8 }) => utf8),
-  ];
-  const lengths = Uint32Array.from(texts, ({ length }) => length);
-  const joined = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
-  let offset = 0;
-  for (const text of texts) {
-    joined.set(text, offset);
-    offset += text.length;
-  }
-  const parseOptions = read.map(({ flattened }) => flattened);
-  return readUpgrade(new Wire(call((binding) => binding.upgrade(joined, lengths, parseOptions))));
+  const given = checkObject("options", options, [...TEXT_OPTIONS, "uses"]);
+  const sourceFields = (Array.isArray(sources) ? Array.from(sources) : [sources]).flatMap(fieldsOfSource);
+  const bounds: Request = TEXT_OPTIONS.map((name) => [
+    name,
+    checkText(`option "${name}"`, given[name] ?? ""),
+  ]);
+  return readUpgrade(call("upgrade", bounds.concat(fieldsOfUses(given.uses ?? ""), sourceFields)));
 }
 
-function readSource(source: unknown): { utf8: Uint8Array; flattened: unknown[] | undefined } {
-  if (typeof source === "string") return { utf8: encodeText("a source", source), flattened: undefined };
+function fieldsOfSource(source: unknown): Request {
+  if (typeof source === "string") return [["source", checkText("a source", source)]];
   if (typeof source !== "object" || ArrayBuffer.isView(source))
     throw mistake("a source", "a string or { text, version }", source);
   const { text, ...options } = checkObject("a source", source, ["text", ...PARSE_OPTIONS]);
-  return { utf8: encodeText("a source's text", text), flattened: flattenOptions(options) };
+  return [["source", checkText("a source's text", text)], ...optionFields(options)];
+}
+
+function fieldsOfUses(uses: unknown): Request {
+  if (typeof uses === "string") return [["uses", checkText('option "uses"', uses)]];
+  if (!Array.isArray(uses)) throw mistake('option "uses"', "a string or an array of { path, text }", uses);
+  let length = 0;
+  return Array.from(uses).flatMap((file: unknown): Request => {
+    if (typeof file !== "object" || file === null) throw mistake('a file in "uses"', "{ path, text }", file);
+    const { path, text } = file as Record<string, unknown>;
+    const checked = checkString('the text of a file in "uses"', text);
+    // The core checks the limit exactly; this spares copying what is plainly over it.
+    if ((length += checked.length) > MAX_FILES_BYTES)
+      throw refusal("too-large", "the files to search are over the limit of 512 MiB together");
+    return [
+      ["path", checkString('the path of a file in "uses"', path)],
+      ["file", checked],
+    ];
+  });
 }
 
 /**
@@ -49,9 +60,11 @@ function readSource(source: unknown): { utf8: Uint8Array; flattened: unknown[] |
  * @throws If `text` is not a string or is over 32 MiB.
  */
 export function releaseNotes(text: string, version?: string): string | null {
-  const utf8 = encodeText("text", text);
-  const tag = encodeText("version", optionalString("version", version) ?? "");
-  return new Wire(call((binding) => binding.releaseNotes(utf8, tag))).optional();
+  const reply = call("release_notes", [
+    ["text", checkText("text", text)],
+    ["version", checkText("version", optionalString("version", version) ?? "")],
+  ]);
+  return reply.flag() ? reply.string() : null;
 }
 
 /**
@@ -59,6 +72,9 @@ export function releaseNotes(text: string, version?: string): string | null {
  * leading `v` or product name. `Unreleased` is after all others, and text with no number before them.
  */
 export function compareVersions(a: string, b: string): number {
-  const [first, second] = [checkString("a version", a), checkString("a version", b)];
-  return call((binding) => binding.compareVersions(first, second));
+  const reply = call("compare_versions", [
+    ["a", checkString("a version", a)],
+    ["b", checkString("a version", b)],
+  ]);
+  return reply.number() - 1;
 }

@@ -1,65 +1,53 @@
-/** Numbers, the ASCII strings end to end, the other strings end to end, and whole objects. See pkg/wasm/src/wire.rs. */
-export type Message = [Uint32Array, string, string, unknown[]];
+/** Reads a reply of the core in place. See pkg/wasm/src/wire.rs. */
+
+/** Where the numbers, the ASCII strings and the other strings start, and how long each part is. */
+type Extents = [number, number, number, number, number, number];
 
 export class Wire {
-  private readonly numbers: Uint32Array;
+  private readonly numbers: Uint8Array;
   private readonly ascii: string;
   private readonly wide: string;
-  private readonly objects: unknown[];
   private next = 0;
-  private objectNext = 0;
   private asciiNext = 0;
   private wideNext = 0;
-  /** The section of the last entry, which the next one usually shares. */
-  lastSection: string[] = [];
+  private lastSection: string[] = [];
 
-  constructor(message: Message) {
-    [this.numbers, this.ascii, this.wide, this.objects] = message;
+  constructor({ buffer }: WebAssembly.Memory, address: number) {
+    const extents = Array.from(new Uint32Array(buffer, address >>> 0, 6)) as Extents;
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    this.numbers = new Uint8Array(buffer, extents[0], extents[1]);
+    this.ascii = decoder.decode(new Uint8Array(buffer, extents[2], extents[3]));
+    this.wide = decoder.decode(new Uint8Array(buffer, extents[4], extents[5]));
   }
 
   number(): number {
-    return this.numbers[this.next++] as number;
+    const byte = this.numbers[this.next++] as number;
+    return byte < 0x80 ? byte : byte - 0x80 + 0x80 * this.number();
   }
 
   flag(): boolean {
-    return this.number() === 1;
+    return this.numbers[this.next++] === 1;
   }
 
-  /** One of `values`, by its index. */
-  choice<T>(values: readonly T[]): T {
-    return values[this.number()] as T;
+  hundredths(): number {
+    return this.number() / 100;
   }
 
-  optional(): string | null {
-    const code = this.number() - 1;
-    if (code < 0) return null;
+  string(): string {
+    const code = this.number();
     return code & 1
       ? this.wide.slice(this.wideNext, (this.wideNext += code >> 1))
       : this.ascii.slice(this.asciiNext, (this.asciiNext += code >> 1));
   }
 
-  string(): string {
-    return this.optional() as string;
-  }
-
-  object<T>(): T {
-    return this.objects[this.objectNext++] as T;
-  }
-
-  strings(): string[] {
-    return this.list(readString);
+  section(): string[] {
+    if (this.flag()) this.lastSection = this.list(readString);
+    return this.lastSection.slice();
   }
 
   list<T>(read: (wire: Wire) => T): T[] {
-    const length = this.number();
-    // A literal is allocated at its size, where `push` reserves room for seventeen.
-    if (length === 0) return [];
-    if (length === 1) return [read(this)];
-    if (length === 2) return [read(this), read(this)];
-    const items: T[] = [];
-    while (items.length < length) items.push(read(this));
-    return items;
+    return Array.from({ length: this.number() }, () => read(this));
   }
 }
 
-const readString = (wire: Wire): string => wire.string();
+export const readString = (wire: Wire): string => wire.string();

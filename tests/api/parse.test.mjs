@@ -44,8 +44,9 @@ test("every field crosses the boundary", () => {
       },
     ],
   });
-  const [{ breakingEvidence, ...entry }] = entries;
-  assert.match(breakingEvidence, /remove/);
+  const [{ breakingEvidence, breakingConfidence, ...entry }] = entries;
+  assert.ok(breakingConfidence > 0 && breakingConfidence < 1);
+  links: ([], assert.match(breakingEvidence, /remove/));
   assert.deepEqual(entry, {
     text: "dial: remove --slow; use --calm instead",
     span: spanOf(note),

@@ -29,10 +29,3 @@ test("with no Rust, the build says what to install", (t) => {
 test("where the wasm target cannot be added, the build says what to try", (t) => {
   assert.match(failureWith(t, { rustup: FAILS_AT_WORK }), /`rustup target add wasm32\S+` failed.*network/);
 });
-
-test("where a tool cannot be installed, the build says what that needs", (t) => {
-  assert.match(
-    failureWith(t, { rustc: "echo /", cargo: FAILS_AT_WORK }),
-    /cargo install wasm-pack.*C compiler/,
-  );
-});

@@ -32,7 +32,7 @@ export const userEnvironment = Object.fromEntries(
 );
 
 const foldersWithoutRust = process.env.PATH.split(delimiter).filter(
-  (folder) => !["cargo", "rustc", "wasm-pack"].some((program) => existsSync(join(folder, program))),
+  (folder) => !["cargo", "rustc"].some((program) => existsSync(join(folder, program))),
 );
 
 /** Gives the command's standard output, or fails with all that it printed. */

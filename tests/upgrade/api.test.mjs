@@ -31,6 +31,8 @@ test("gives every part of an upgrade as plain data", () => {
     ],
     dependencies: [{ name: "cog", from: "1.0", to: "2.0" }],
     intros: [{ version: "2.0.0", text: "A tidy release, mostly of polish." }],
+    requirements: [],
+    checked: null,
     diagnostics: [],
   });
   assert.deepEqual(entries[0], {
@@ -40,6 +42,7 @@ test("gives every part of an upgrade as plain data", () => {
     version: "2.0.0",
     versions: ["2.0.0"],
     touches: ["--knob"],
+    places: [],
     urgency: "touches",
     alreadyIn: null,
     notUntil: null,

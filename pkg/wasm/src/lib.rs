@@ -1,62 +1,77 @@
-//! The WebAssembly binding. Results go out as a [`wire`] message, which
-//! `pkg/src/wire.ts` turns into plain objects several times faster than serde could.
+//! The WebAssembly binding. `pkg/src/runtime.ts` copies in a [`request`] of named strings, makes one of the
+//! [`calls`], and reads the reply, a flat [`wire`] message whose [`layout`] is written once, here.
 
-#[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
-#[expect(unsafe_code, reason = "an allocator cannot do without")]
-mod allocator;
-mod options;
-mod results;
-mod upgrade;
+#![expect(unsafe_code, reason = "exporting a function by name counts as unsafe; no block is")]
+
+mod calls;
+mod encode;
+mod layout;
+mod request;
 mod utf16;
 mod wire;
 
-use js_sys::{Array, RangeError};
-use wasm_bindgen::prelude::*;
+use std::cell::RefCell;
+use std::sync::Once;
 
-use utf16::Utf16Offsets;
+use changelens::Error;
+
+use encode::Encode;
+use layout::Refusal;
+use request::Request;
 use wire::Wire;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
+thread_local! {
+    static STRINGS: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
+    /// The last reply, kept until the next request so that JavaScript can read it in place.
+    static REPLY: RefCell<(Wire, [usize; 6])> = RefCell::default();
+    static PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-fn refusal(error: changelens::Error) -> JsValue {
-    let message = format!("changelens: {error}");
-    match error {
-        changelens::Error::InvalidOption { .. } => js_sys::Error::new(&message).into(),
-        _ => RangeError::new(&message).into(),
+/// Adds a string of `length` bytes to the request, and returns where the caller must write it.
+#[unsafe(no_mangle)]
+pub extern "C" fn reserve(length: usize) -> *mut u8 {
+    REPLY.take();
+    let mut bytes = vec![0; length];
+    let address = bytes.as_mut_ptr();
+    STRINGS.with_borrow_mut(|strings| strings.push(bytes));
+    address
+}
+
+/// Runs a call on the request. The reply starts with the refusal, if there is one.
+fn answer(call: fn(&Request<'_>, &mut Wire) -> Result<(), Error>) -> *const usize {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string()))));
+
+    let mut wire = Wire::default();
+    None::<Refusal>.encode(&mut wire);
+    if let Err(error) = call(&Request::new(&STRINGS.take()), &mut wire) {
+        wire = Wire::default();
+        Some(Refusal::from(error)).encode(&mut wire);
     }
+    REPLY.with_borrow_mut(|reply| {
+        *reply = (wire, [0; 6]);
+        reply.1 = reply.0.extents();
+        reply.1.as_ptr()
+    })
 }
 
-/// The caller encodes with `TextEncoder`, so this never fails.
-fn text_of(utf8: &[u8]) -> Result<&str, JsValue> {
-    str::from_utf8(utf8).map_err(|_| js_sys::Error::new("changelens: the text is not UTF-8").into())
+macro_rules! export {
+    ($($name:ident),*) => {$(
+        /// Answers the request, and returns where the three parts of the reply lie.
+        #[unsafe(no_mangle)]
+        pub extern "C" fn $name() -> *const usize {
+            answer(calls::$name)
+        }
+    )*};
 }
 
-/// See `parse` in `pkg/src/api.ts`.
-#[wasm_bindgen]
-pub fn parse(utf8: &[u8], options: JsValue) -> Result<Array, JsValue> {
-    let (text, options) = (text_of(utf8)?, options::read(options)?);
-    let offsets = Utf16Offsets::new(text);
-    let mut wire = Wire::sized_for(text.len());
-    let rest =
-        changelens::parse_each(text, &options, &mut |part| wire.part(&part, &offsets)).map_err(refusal)?;
-    wire.end_parts();
-    wire.list(&rest.skipped, |wire, skipped| {
-        wire.number(skipped.content as usize);
-        wire.span(skipped.span, &offsets);
-    });
-    wire.list(&rest.diagnostics, |wire, diagnostic| wire.diagnostic(diagnostic, &offsets));
-    Ok(wire.finish())
-}
+export!(parse, classify, upgrade, release_notes, compare_versions, describe_layout);
 
-/// See `classify` in `pkg/src/api.ts`.
-#[wasm_bindgen]
-pub fn classify(utf8: &[u8]) -> Result<Array, JsValue> {
-    let (classification, content) = changelens::classify(text_of(utf8)?).map_err(refusal)?;
-    let mut wire = Wire::sized_for(0);
-    wire.classification(&classification);
-    wire.number(content as usize);
-    Ok(wire.finish())
+/// After a trap, replies with what the panic said.
+#[unsafe(no_mangle)]
+pub extern "C" fn describe_panic() -> *const usize {
+    answer(|_, wire| {
+        PANIC.take().encode(wire);
+        Ok(())
+    })
 }
