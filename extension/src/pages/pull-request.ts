@@ -1,6 +1,6 @@
 /** The release notes that Dependabot and Renovate fold into a pull request's description. */
 
-import { plainText } from "../reading/inline.js";
+import { plainText } from "../../../pkg/src/dom/inline.js";
 import { readRendered } from "../reading/rendered.js";
 import type { Page, Source } from "./types.js";
 

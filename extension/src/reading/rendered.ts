@@ -2,10 +2,10 @@
 
 import type { Span } from "changelens";
 
+import { DomReader, type Block } from "../../../pkg/src/dom/blocks.js";
 import { nextTask } from "../turns.js";
-import { MarkdownWriter } from "./markdown.js";
 import { countLeading } from "./search.js";
-import type { Block, Placed, Reading } from "./types.js";
+import type { Placed, Reading } from "./types.js";
 
 /** How long to read before the page gets a turn, in milliseconds. */
 const SLICE = 25;
@@ -15,8 +15,8 @@ export async function readRendered(
   root: Element,
   isAside?: (paragraph: Element) => boolean,
 ): Promise<Reading> {
-  const writer = new MarkdownWriter(isAside);
-  const steps = writer.children(root);
+  const writer = new DomReader({ isAside });
+  const steps = writer.read(root.childNodes);
   for (let since = performance.now(); !steps.next().done;) {
     if (performance.now() - since < SLICE) continue;
     await nextTask();

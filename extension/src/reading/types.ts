@@ -1,5 +1,7 @@
 import type { Span } from "changelens";
 
+import type { Block } from "../../../pkg/src/dom/blocks.js";
+
 /** The text of some notes, and the way back from its offsets to the page. */
 export interface Reading {
   text: string;
@@ -19,10 +21,4 @@ export interface Placed {
   element: Element;
   /** The span starts in this element. */
   isFirst: boolean;
-}
-
-/** A rendered element, and the offsets of the Markdown that was written for it. */
-export interface Block extends Span {
-  element: Element;
-  parent: Block | undefined;
 }

@@ -1,20 +1,34 @@
 /** Rendered blocks back to Markdown, with a record of which offsets came from which element. */
 
-import { childrenMarkdown, inlineMarkdown, isUnread, plainText } from "./inline.js";
-import type { Block } from "./types.js";
+import type { Span } from "../types.js";
+import { backticksAround, inlineMarkdown, isUnread, plainText } from "./inline.js";
+
+/** A rendered element, and the offsets of the Markdown that was written for it. */
+export interface Block extends Span {
+  element: Element;
+  parent: Block | undefined;
+}
+
+export interface ReaderOptions {
+  /** Picks out the paragraphs that are the page's own words and no part of the notes. */
+  isAside?: ((paragraph: Element) => boolean) | undefined;
+}
 
 const BLOCKS = new Set("H1 H2 H3 H4 H5 H6 P UL OL LI PRE BLOCKQUOTE TR HR SUMMARY DT DD".split(" "));
 const ANY_BLOCK = [...BLOCKS].join();
+const CONTAINERS = new Set("DIV SECTION ARTICLE MAIN HEADER FOOTER ASIDE FIGURE".split(" "));
+/** What would make a line of prose a heading, an underline, a quotation, a link definition or a task. */
+const BLOCK_MARKUP = /^(?=#+ |>|[-=]+$|\[[^\]]*\]: \S+$|\[[ xX]\] )/;
 
 /** Anything may wrap blocks: a custom element, or a tag that the author never closed. */
 const isWrapper = (element: Element) =>
-  element.nodeName === "DIV" ||
+  CONTAINERS.has(element.nodeName) ||
   (element.firstElementChild !== null && element.querySelector(ANY_BLOCK) !== null);
 
-/** It yields after each block, so that the caller can let the page breathe. */
+/** It yields after each block, so that a caller can pause in a long document. */
 type Steps = Generator<void, void>;
 
-export class MarkdownWriter {
+export class DomReader {
   text = "";
   /** In document order, a parent before its children. */
   readonly blocks: Block[] = [];
@@ -24,17 +38,18 @@ export class MarkdownWriter {
   private indent = "";
   private blankLine = false;
 
-  constructor(private readonly isAside?: (paragraph: Element) => boolean) {}
+  constructor(private readonly options: ReaderOptions = {}) {}
 
-  *children(parent: Element): Steps {
-    let run = "";
-    for (let child = parent.firstChild; child; child = child.nextSibling) {
+  /** Adds `nodes` to `text` and `blocks`, as the result is iterated. */
+  *read(nodes: Iterable<Node>): Steps {
+    let run: Node[] = [];
+    for (const child of nodes) {
       if (child instanceof Element && (BLOCKS.has(child.nodeName) || isWrapper(child))) {
         this.prose(run);
-        run = "";
+        run = [];
         if (!isUnread(child)) yield* this.element(child);
       } else {
-        run += inlineMarkdown(child);
+        run.push(child);
       }
     }
     this.prose(run);
@@ -42,17 +57,17 @@ export class MarkdownWriter {
 
   private *element(element: Element): Steps {
     const name = element.nodeName;
-    if ((name === "P" || name === "SUMMARY") && this.isAside?.(element)) return;
+    if ((name === "P" || name === "SUMMARY") && this.options.isAside?.(element)) return;
     const isTight =
       name === "LI" || name === "TR" || (isList(element) && this.open?.element.nodeName === "LI");
     if (name === "BLOCKQUOTE" || element.classList.contains("markdown-alert")) {
-      yield* this.block(element, "> ", "> ", this.children(element));
+      yield* this.block(element, "> ", "> ", this.read(element.childNodes));
     } else if (!BLOCKS.has(name)) {
       this.blankLine ||= name !== "TBODY";
-      yield* this.children(element);
+      yield* this.read(element.childNodes);
     } else if (name === "LI") {
       const marker = element.parentElement?.nodeName === "OL" ? "1. " : "- ";
-      yield* this.block(element, marker, " ".repeat(marker.length), this.children(element), isTight);
+      yield* this.block(element, marker, " ".repeat(marker.length), this.read(element.childNodes), isTight);
     } else {
       yield* this.block(element, "", "", this.content(element), isTight);
     }
@@ -65,7 +80,7 @@ export class MarkdownWriter {
     else if (name === "TR") this.write(row(element as HTMLTableRowElement));
     else if (name === "SUMMARY") this.write([`<details><summary>${oneLine(element)}</summary>`]);
     else if (element.classList.contains("markdown-alert-title")) this.write([`**${oneLine(element)}:**`]);
-    else yield* this.children(element);
+    else yield* this.read(element.childNodes);
   }
 
   private *block(element: Element, marker: string, indent: string, content: Steps, isTight = false): Steps {
@@ -84,9 +99,9 @@ export class MarkdownWriter {
     yield;
   }
 
-  private prose(markdown: string): void {
-    const lines = markdown.split("\n").map((line) => line.trim().replace(/^(?=#+ |~~~)/, "\\"));
-    this.write(lines.filter((line) => line !== ""));
+  private prose(nodes: Node[]): void {
+    const lines = inlineMarkdown(nodes).split("\n");
+    this.write(lines.map((line) => line.trim().replace(BLOCK_MARKUP, "\\")).filter((line) => line !== ""));
   }
 
   private write(lines: string[]): void {
@@ -107,10 +122,10 @@ export class MarkdownWriter {
 }
 
 const isList = (element: Element) => element.nodeName === "UL" || element.nodeName === "OL";
-const oneLine = (element: Element) => childrenMarkdown(element).replace(/\s+/g, " ").trim();
+const oneLine = (element: Element) => inlineMarkdown(element.childNodes).replace(/\s+/g, " ").trim();
 
 function fenced(code: string): string[] {
-  const fence = code.includes("```") ? "~~~~" : "```";
+  const fence = backticksAround(code, 3);
   return [fence, ...code.trimEnd().split("\n"), fence];
 }
 

@@ -1,0 +1,104 @@
+/** Rendered inline content back to Markdown that reads as the same text. */
+
+const EMPHASIS: Record<string, string> = { STRONG: "**", B: "**", EM: "*", I: "*", DEL: "~~", S: "~~" };
+const CODE = new Set(["CODE", "TT", "KBD", "SAMP"]);
+const UNREAD = new Set(["svg", "SCRIPT", "STYLE", "TEMPLATE", "INPUT", "BUTTON", "NAV", "CLIPBOARD-COPY"]);
+
+/** What would be taken for markup. The rest is left alone, so that the text stays legible. */
+const MARKUP = /[\\`<]|&(?=#?\w+;)|(?<=\S)\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])|(?<=~)~|~(?=~|$)/gi;
+/** `[BUGFIX]` needs no escape, but `[i](x)` and `[i][j]` would become links. */
+const LINK_TAIL = /(?<=\])[([]/g;
+/** The sign that documentation sites put beside a heading, as a link to it. */
+const PERMALINK = /^[¶#§🔗]?$/u;
+
+/** Bots put a zero-width space after `@` and `#`, so as not to notify anyone. */
+export const plainText = (node: Node): string => (node.textContent ?? "").replaceAll("\u200b", "");
+
+export const isUnread = (element: Element): boolean =>
+  UNREAD.has(element.nodeName) ||
+  element.hasAttribute("hidden") ||
+  element.hasAttribute("data-changelens-ui");
+
+/** The Markdown of neighbouring nodes. Only a `<br>` starts a new line. */
+export function inlineMarkdown(nodes: Iterable<Node>, isInLink = false): string {
+  let [done, last] = ["", ""];
+  for (const node of nodes) {
+    const next = nodeMarkdown(node, isInLink);
+    if (!next) continue;
+    // Two harmless neighbours can spell a link or an image together.
+    if (last.endsWith("]") && next.startsWith("(")) last += "\\";
+    if (last.endsWith("!") && next.startsWith("[")) last = `${last.slice(0, -1)}\\!`;
+    [done, last] = [done + last, next];
+  }
+  return done + last;
+}
+
+function nodeMarkdown(node: Node, isInLink: boolean): string {
+  if (node.nodeType === Node.TEXT_NODE) return escape(plainText(node), isInLink);
+  if (!(node instanceof Element) || isUnread(node)) return "";
+  const name = node.nodeName;
+  if (name === "BR") return "\n";
+  if (name === "IMG") return image(node);
+  if (CODE.has(name)) return code(plainText(node));
+  if (name === "A") return link(node);
+  const [inner, mark] = [inlineMarkdown(node.childNodes, isInLink), EMPHASIS[name]];
+  if (!mark || !canEmphasise(node, mark)) return inner;
+  return inner.replace(/\S(?:.*\S)?/s, (text) => mark + text + mark);
+}
+
+function escape(text: string, isInLink: boolean): string {
+  return text
+    .replace(/\s+/g, " ")
+    .replace(MARKUP, "\\$&")
+    .replace(isInLink ? /[[\]]/g : LINK_TAIL, "\\$&");
+}
+
+/** Where its stars would be read as part of a name or a glob, emphasis is dropped and the words are kept. */
+function canEmphasise(element: Element, mark: string): boolean {
+  const [before, after] = [element.previousSibling?.textContent, element.nextSibling?.textContent];
+  const isInWord = /[\w/=.]/.test(before?.at(-1) ?? "") || /^[\w/=]/.test(after ?? "");
+  return !/^\s*[./,)]/.test(plainText(element)) && !(mark === "*" && isInWord);
+}
+
+/** A run of backticks that is longer than any in `text`. */
+export function backticksAround(text: string, atLeast: number): string {
+  const runs: string[] = text.match(/`+/g) ?? [];
+  return "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), atLeast));
+}
+
+function code(text: string): string {
+  const oneLine = text.replace(/\s+/g, " ");
+  const ticks = backticksAround(oneLine, 1);
+  return oneLine && ticks + (ticks.length > 1 ? ` ${oneLine} ` : oneLine) + ticks;
+}
+
+function image(element: Element): string {
+  const [alt, source] = [escape(element.getAttribute("alt") ?? "", true), address(element, "src")];
+  return source && !element.classList.contains("emoji") ? `![${alt}](${source})` : alt;
+}
+
+function link(element: Element): string {
+  const shown = plainText(element).trim();
+  const href = address(element, "href");
+  if (PERMALINK.test(shown) && element.getAttribute("href")?.includes("#")) return "";
+  if (!href || shown === href || element.classList.contains("user-mention"))
+    return inlineMarkdown(element.childNodes);
+  // GitHub and the bots set hashes and handles as code, which their authors did not.
+  const label = /^(@[\w-]+|[\da-f]{7,40})$/.test(shown) ? shown : inlineMarkdown(element.childNodes, true);
+  if (!label.trim()) return label;
+  // GitHub links to a pull request as an issue, and says what it really is beside the link.
+  const isPull = element.getAttribute("data-hovercard-type") === "pull_request";
+  return `[${label.replaceAll("\n", " ")}](${isPull ? href.replace(/\/issues\/(?=\d+$)/, "/pull/") : href})`;
+}
+
+/** The http(s) address in an attribute. A pasted document has no location to resolve a relative one against. */
+function address(element: Element, attribute: string): string | undefined {
+  const [written, base] = [element.getAttribute(attribute), element.ownerDocument.location?.href];
+  if (!written || !URL.canParse(written, base)) return undefined;
+  const { href } = new URL(written, base);
+  if (!/^https?:/.test(href)) return undefined;
+  return href
+    .replace(/^https:\/\/(?:redirect|www)\.github\.com\//, "https://github.com/")
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
+}
