@@ -8,6 +8,7 @@ import type { Changelog, Classification, Content, Entry, ParseOptions, Release }
 export { ChangelensError, type ErrorCode } from "./errors.js";
 export { filter } from "./filter.js";
 export { toMarkdown } from "./markdown.js";
+export { KIND_LABELS, KINDS } from "./present/kinds.js";
 export { compareVersions, releaseNotes, upgrade } from "./upgrade.js";
 export type * from "./types.js";
 export type * from "./upgrade-types.js";

@@ -1,5 +1,7 @@
 import { checkArray, checkObject, checkString, mistake } from "./arguments.js";
-import { KINDS } from "./kinds.js";
+import { refusal } from "./errors.js";
+import { KINDS } from "./present/kinds.js";
+import { authorKey, scopeKey, search, sigKey } from "./present/search.js";
 import type { Entry } from "./types.js";
 import type { Filter } from "./upgrade-types.js";
 
@@ -18,22 +20,20 @@ export function filter<T extends Entry>(entries: readonly T[], criteria: Filter 
   const { kind, breaking, security, sig, scope, author, words } = checkObject("filter", criteria, FIELDS);
   if (security !== undefined && typeof security !== "boolean")
     throw mistake('filter "security"', "a boolean", security);
+  const queries = values("words", words);
   const tests = [
     anyOf(choices("kind", kind, KINDS), (entry) => [entry.kind]),
     anyOf(choices("breaking", breaking === true ? BREAKING : breaking, BREAKING), (entry) => [
       entry.breaking,
     ]),
     security ? (entry: Entry) => entry.security : undefined,
-    anyOf(values("sig", sig), (entry) => entry.sigs, sigLabel),
-    anyOf(values("scope", scope), (entry) => [entry.scope]),
-    anyOf(values("author", author), (entry) => entry.authors, handle),
-    search(values("words", words)),
+    anyOf(values("sig", sig), (entry) => entry.sigs, sigKey),
+    anyOf(values("scope", scope), (entry) => [entry.scope], scopeKey),
+    anyOf(values("author", author), (entry) => entry.authors, authorKey),
+    queries.length > 0 ? search(queries) : undefined,
   ].filter((test) => test !== undefined);
   return entries.filter((entry) => tests.every((test) => test(entry)));
 }
-
-const sigLabel = (sig: string): string => sig.replace(/^sig[\s/-]+/, "").replace(/[\s_]+/g, "-");
-const handle = (author: string): string => author.replace(/^@/, "");
 
 /** A field's values, in lower case. */
 function values(field: string, value: unknown): string[] {
@@ -47,7 +47,7 @@ function choices(field: string, value: unknown, known: readonly string[]): strin
   const chosen = values(field, value);
   const unknown = chosen.find((item) => !known.includes(item));
   if (unknown !== undefined)
-    throw new TypeError(`changelens: ${field} "${unknown}" is not one of ${known.join(", ")}`);
+    throw refusal("invalid-argument", `${field} "${unknown}" is not one of ${known.join(", ")}`);
   return chosen;
 }
 
@@ -58,15 +58,5 @@ function anyOf(
 ): Test | undefined {
   if (wanted.length === 0) return undefined;
   const set = new Set(wanted.map(normalise));
-  return (entry) => read(entry).some((value) => value !== null && set.has(normalise(value.toLowerCase())));
-}
-
-function search(queries: string[]): Test | undefined {
-  if (queries.length === 0) return undefined;
-  const wordLists = queries.map((query) => query.split(/\s+/));
-  return ({ text, scope, subjects, refs }) => {
-    const names = [...subjects.map(({ name }) => name), ...refs.map(({ id }) => `#${id}`)];
-    const searched = `${text} ${scope ?? ""} ${names.join(" ")}`.toLowerCase();
-    return wordLists.some((words) => words.every((word) => searched.includes(word)));
-  };
+  return (entry) => read(entry).some((value) => value !== null && set.has(normalise(value)));
 }

@@ -1,6 +1,6 @@
 import { checkArray, checkObject, checkString, mistake, optionalString } from "./arguments.js";
 import { refusal } from "./errors.js";
-import { KINDS } from "./kinds.js";
+import { KINDS } from "./present/kinds.js";
 import type { Request } from "./runtime.js";
 
 export const PARSE_OPTIONS = [

@@ -139,7 +139,10 @@ export interface Filter {
   scope?: string | readonly string[] | undefined;
   /** With or without `@`. */
   author?: string | readonly string[] | undefined;
-  /** A search: each of its words must be in the note's text, scope, subjects or refs (`#123`). */
+  /**
+   * A search: each word or `"quoted phrase"` must be in the note's text, scope, subjects, refs (`#123`),
+   * authors, SIGs or, where the entry has them, `versions`.
+   */
   words?: string | readonly string[] | undefined;
 }
 
@@ -149,4 +152,8 @@ export interface MarkdownOptions {
    * counted. The title, the warnings and that count are always written, even where they alone are longer.
    */
   maxLength?: number | undefined;
+  /** The package's name, for the title. */
+  name?: string | undefined;
+  /** What you gave `upgrade` as `uses`, to show the text of each affected line. */
+  uses?: string | readonly SourceFile[] | undefined;
 }

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 
 import { classify, compareVersions, filter, parse, releaseNotes, toMarkdown, upgrade } from "../api.js";
 import type { Classification, Diagnostic, Release } from "../api.js";
-import { plain } from "../markdown-text.js";
-import { noteMarkdown } from "../markdown.js";
-import * as report from "../report.js";
+import { plain } from "../present/markdown-text.js";
+import { releasesMarkdown } from "../present/markdown.js";
+import { count } from "../present/numbers.js";
 import type { Condition, Request } from "./arguments.js";
 import { locator, readChangelogs, readText, type Changelog } from "./input.js";
 import { json } from "./output.js";
@@ -77,7 +77,9 @@ export const COMMANDS: Record<Request["command"], (request: Request) => Promise<
       for (const { changelog } of results) yield* json(changelog);
     }
     return {
-      output: { json: documents, markdown: releasesMarkdown, text: releasesText }[format](releases),
+      output: { json: documents, markdown: (all: Release[]) => [releasesMarkdown(all)], text: releasesText }[
+        format
+      ](releases),
       status,
       remarks: [
         ...diagnostics.map(({ message }) => message),
@@ -134,7 +136,7 @@ function judge(
     const { length } = notes.filter((note) =>
       condition === "touches" ? note.touches?.length : note[condition],
     );
-    return length > 0 ? [`--fail-on ${condition} matched ${report.count(length, "note")}.`] : [];
+    return length > 0 ? [`--fail-on ${condition} matched ${count(length, "note")}.`] : [];
   });
   if (remarks.length > 0) return { status: STATUS.found, remarks };
   const doubt = diagnostics.find(({ code }) => INCOMPLETE.test(code));
@@ -148,14 +150,6 @@ function nearest(text: string, wanted: string): string {
     .sort(compareVersions);
   const after = versions.filter((version) => compareVersions(version, wanted) < 0).length;
   return versions.slice(Math.max(after - 1, 0), after + 1).join(" and ") || "none";
-}
-
-function* releasesMarkdown(releases: Release[]): Iterable<string> {
-  for (const [index, release] of releases.entries()) {
-    yield `${index > 0 ? "\n" : ""}## ${plain(report.releaseTitle(release))}\n\n`;
-    if (release.intro !== "") yield `${plain(release.intro)}\n\n`;
-    for (const entry of release.entries) yield noteMarkdown(entry);
-  }
 }
 
 function judgementRows(judgement: ReturnType<typeof classify>): [string, string][] {

@@ -1,7 +1,12 @@
 /** Results as text for people. */
 
 import type { Classification, Entry, Release, Upgrade, Urgency } from "../api.js";
-import * as report from "../report.js";
+import * as report from "../present/labels.js";
+import { scopePrefix } from "../present/note-text.js";
+import { count } from "../present/numbers.js";
+import * as reasons from "../present/reasons.js";
+import { byUrgency } from "../present/urgency.js";
+import { summary } from "../present/verdict.js";
 import { line, type Piece, type Style } from "./terminal.js";
 
 const URGENCY_STYLES: Record<Urgency, Style> = {
@@ -21,9 +26,9 @@ const dotted = (pieces: Piece[]): Piece[] =>
 
 export function* upgradeText(upgrade: Upgrade): Iterable<string> {
   const warnings = upgrade.diagnostics.map(({ message }) => line("", ["Warning: ", "yellow"], [message]));
-  yield line("", [report.title(upgrade), "bold"]) + line("", [report.summary(upgrade)]) + warnings.join("");
-  for (const [urgency, entries] of report.byUrgency(upgrade.entries)) {
-    yield heading(`${report.SECTION_TITLES[urgency]} (${entries.length})`, URGENCY_STYLES[urgency]);
+  yield line("", [report.upgradeTitle(upgrade), "bold"]) + line("", [summary(upgrade)]) + warnings.join("");
+  for (const { urgency, title, entries } of byUrgency(upgrade.entries)) {
+    yield heading(`${title} (${entries.length})`, URGENCY_STYLES[urgency]);
     for (const entry of entries) {
       const uses: Piece[] =
         entry.touches.length > 0 ? [[`you use ${entry.touches.join(", ")}`, "magenta"]] : [];
@@ -50,7 +55,7 @@ export function* upgradeText(upgrade: Upgrade): Iterable<string> {
   );
   // On a terminal, the top of a long report has scrolled away.
   if (process.stdout.isTTY && upgrade.entries.length > 10)
-    yield `\n${line("", [report.summary(upgrade), "bold"])}${warnings.join("")}`;
+    yield `\n${line("", [summary(upgrade), "bold"])}${warnings.join("")}`;
 }
 
 export function* releasesText(releases: Release[]): Iterable<string> {
@@ -59,10 +64,8 @@ export function* releasesText(releases: Release[]): Iterable<string> {
     yield paragraphs(release.intro, "  ");
     for (const entry of release.entries) yield entryText(entry, [], []);
     const rows = [
-      ...(release.dependencies.length > 0
-        ? [report.count(release.dependencies.length, "dependency row")]
-        : []),
-      ...(release.downloads.length > 0 ? [report.count(release.downloads.length, "download")] : []),
+      ...(release.dependencies.length > 0 ? [count(release.dependencies.length, "dependency row")] : []),
+      ...(release.downloads.length > 0 ? [count(release.downloads.length, "download")] : []),
     ];
     if (rows.length > 0) yield line("  ", [`${rows.join(" and ")}; see --json`, "dim"]);
   }
@@ -73,15 +76,17 @@ export function judgementText(rows: [label: string, value: string][]): string {
 }
 
 function entryText(entry: Entry, first: Piece[], timing: string[]): string {
-  const [opening = "", ...rest] = report.scopedText(entry).split("\n");
+  const [opening = "", ...rest] = (scopePrefix(entry) + entry.text).split("\n");
   const refs = report.citedRefs(entry).map(report.refLabel).join(", ");
-  const plain = [report.kindLabel(entry), ...timing, ...(refs ? [refs] : [])];
+  const plain = [reasons.kindLabel(entry), ...timing, ...(refs ? [refs] : [])];
   const details = [...first, ...alarms(entry), ...plain.map((text): Piece => [text, "dim"])];
   return line("  • ", [opening]) + paragraphs(rest.join("\n"), "    ") + line("    ", ...dotted(details));
 }
 
 function alarms(classification: Classification): Piece[] {
-  return report.alarms(classification).map((alarm) => [alarm, alarm.startsWith("likely") ? "yellow" : "red"]);
+  return reasons
+    .alarms(classification)
+    .map((alarm) => [alarm, alarm.startsWith("likely") ? "yellow" : "red"]);
 }
 
 function paragraphs(text: string, indent: string): string {

@@ -1,0 +1,17 @@
+import type { Diagnostic } from "../types.js";
+
+/** The codes that leave every note in its place. Any other, including one added later, is a doubt. */
+const HARMLESS = [
+  "ambiguous-date",
+  "invalid-date",
+  "too-many-links",
+  "approximate-version",
+  "later-backports",
+  "unversioned-notes",
+  "unreleased-notes",
+  "empty-release",
+  "yanked-release",
+];
+
+/** Whether notes may be missing from the result, so that finding nothing in it is no all-clear. */
+export const mayHideNotes = ({ code }: Pick<Diagnostic, "code">): boolean => !HARMLESS.includes(code);

@@ -1,0 +1,78 @@
+/** An update of several packages: their order, and one row for each. */
+
+import type { Upgrade } from "../upgrade-types.js";
+import { mayHideNotes } from "./diagnostics.js";
+import { count } from "./numbers.js";
+import { countMarks } from "./urgency.js";
+import { requirementsOf } from "./verdict.js";
+
+export interface PackageUpdate {
+  name: string;
+  /** Null for a package that was added, or whose old version is unknown. */
+  from: string | null;
+  /** Null for a package that was removed. */
+  to: string | null;
+  /** `partial`: some releases in the range have no notes. */
+  notes: "found" | "partial" | "none";
+  upgrade: Upgrade | null;
+  /** Sentences to show with its notes, such as where they were looked for. */
+  caveats?: readonly string[] | undefined;
+}
+
+export const NOTES_LABELS: Record<PackageUpdate["notes"], string> = {
+  found: "found",
+  partial: "partial",
+  none: "no notes",
+};
+
+/** A package that was only added or removed has no range for notes to cover. */
+export function lacksNotes({ from, to, notes, upgrade }: PackageUpdate): boolean {
+  return from !== null && to !== null && (notes !== "found" || !!upgrade?.diagnostics.some(mayHideNotes));
+}
+
+/** The numbers of a package's row. */
+export function packageCounts({ upgrade }: Pick<PackageUpdate, "upgrade">) {
+  return { ...countMarks(upgrade?.entries ?? []), requirements: requirementsOf(upgrade ?? {}).length };
+}
+
+/** Whether it has anything to show beyond its row. */
+export function isFlagged(update: PackageUpdate): boolean {
+  const counts = packageCounts(update);
+  return (
+    counts.touches + counts.requirements + counts.breaking + counts.security + counts["likely-breaking"] > 0
+  );
+}
+
+/** Missing notes rank above notes that look harmless. */
+export function worstFirst<T extends PackageUpdate>(updates: readonly T[]): T[] {
+  const ranked = updates.map((update) => {
+    const { touches, requirements, breaking, security, "likely-breaking": likely } = packageCounts(update);
+    return { update, rank: [touches, breaking, requirements, security, Number(lacksNotes(update)), likely] };
+  });
+  ranked.sort(
+    (a, b) =>
+      b.rank.map((value, index) => value - (a.rank[index] ?? 0)).find((lead) => lead !== 0) ??
+      Number(a.update.name > b.update.name) - Number(a.update.name < b.update.name),
+  );
+  return ranked.map(({ update }) => update);
+}
+
+/** `12 packages: 2 affect your code, 3 declare breaking changes, 1 lacks some or all notes.` */
+export function packagesSummary(updates: readonly PackageUpdate[]): string {
+  const counts = updates.map(packageCounts);
+  const having = (mark: keyof (typeof counts)[number]): number => counts.filter((of) => of[mark] > 0).length;
+  const parts: [number, one: string, many: string][] = [
+    [having("touches"), "affects your code", "affect your code"],
+    [having("breaking"), "declares breaking changes", "declare breaking changes"],
+    [having("requirements"), "has new requirements", "have new requirements"],
+    [having("security"), "has security notes", "have security notes"],
+    [having("likely-breaking"), "has likely breaking changes", "have likely breaking changes"],
+    [updates.filter(lacksNotes).length, "lacks some or all notes", "lack some or all notes"],
+  ];
+  const found = parts.filter(([number]) => number > 0).map((part) => count(...part));
+  const packages = count(updates.length, "package");
+  if (updates.length === 0) return `${packages}.`;
+  return found.length > 0
+    ? `${packages}: ${found.join(", ")}.`
+    : `${packages}: nothing is flagged, which does not make it safe.`;
+}
