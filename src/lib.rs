@@ -48,3 +48,4 @@ pub use options::Options;
 pub use parse::{Part, classify, parse, parse_each, parse_with};
 pub use types::*;
 pub use upgrade::*;
+pub use version::order::{Version, compare_versions};

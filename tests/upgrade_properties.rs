@@ -1,6 +1,5 @@
 //! Seeded changelogs and odd bounds: nothing panics, and no note in the range is lost.
 
-#[expect(dead_code, reason = "these tests give more than bounds")]
 mod upgrade;
 
 use changelens::{UpgradeOptions, compare_versions, parse, release_notes};

@@ -1,58 +1,9 @@
-//! Versions, bounds, and what a result says that it cannot vouch for.
+//! Bounds, and what a result says that it cannot vouch for.
 
 mod upgrade;
 
-use changelens::{Error, MAX_INPUT_BYTES, Options, Upgrade, UpgradeOptions, compare_versions};
-use upgrade::{attempt, between, listed};
-
-/// A changelog with one note under each version.
-fn releases(versions: &str) -> String {
-    versions.split(' ').map(|version| format!("## {version}\n- Polish dial {version}\n\n")).collect()
-}
-
-fn warnings(result: &Upgrade) -> Vec<String> {
-    let diagnostics = result.diagnostics.iter().map(|warning| &warning.diagnostic);
-    diagnostics.map(|diagnostic| format!("{}: {}", diagnostic.code, diagnostic.message)).collect()
-}
-
-#[track_caller]
-fn assert_warns(result: &Upgrade, beginnings: &[&str]) {
-    let found = warnings(result);
-    let is_match = found.iter().zip(beginnings).all(|(warning, beginning)| warning.starts_with(beginning));
-    assert!(is_match && found.len() == beginnings.len(), "{found:#?}");
-}
-
-#[test]
-fn orders_each_scheme() {
-    for ascending in [
-        "nonsense 0.9 1.2.1 1.2.2 1.2.10 1.10.0 2 99999999999999999999.0 Unreleased",
-        "1.0.0-0 1.0.0-alpha 1.0.0-alpha.1 1.0.0-alpha.beta 1.0.0-beta.2 1.0.0-beta.11 1.0.0-rc.1 1.0.0 1.0.0+1",
-        "1.0.dev1 1.0a1.dev1 1.0a1 1.0a1.post1 1.0a2 1.0b1 1.0rc1 1.0 1.0.post1 1.0.1 1!0.1",
-        "3.7a1 3.7-rc 3.7 3.7a 3.7b 3.8",
-        "1.0.2 1.0.2a 1.0.2z 1.0.2za 1.1.0",
-        "1.0~rc1-1 1.0-1 1.0-1ubuntu1 1.0-2 1.0-10 1.0.0+dfsg-1 1.0.1~rc1-1 1.0.1-1 9.0-1 1:0.1-1 2:0.1-1",
-        "23.10 24.04 24.10 2024.1.2 2024.03.14 2024-10-01 2024-11-01 20240314",
-        "2.0.0-SNAPSHOT 2.0.0-M1 2.0.0.pre1 2.0.0.rc1 2.0.0 2.0.0-hotfix.1 2.0.0.1",
-        "r9 r10",
-    ] {
-        let versions: Vec<_> = ascending.split(' ').collect();
-        for (index, a) in versions.iter().enumerate() {
-            for (other, b) in versions.iter().enumerate() {
-                assert_eq!(compare_versions(a, b), index.cmp(&other), "{a} against {b}");
-            }
-        }
-    }
-}
-
-#[test]
-fn reads_a_version_however_it_is_typed() {
-    for typed in
-        ["v1.2", " V1.2.0 ", "1.02", "1.2.x", "widget-v1.2.0", "@acme/ui2@1.2.0", "go1.2", "1.2.0.Final"]
-    {
-        assert!(compare_versions(typed, "1.2.0").is_eq(), "{typed}");
-    }
-    assert!(compare_versions("1.2.0-RC1", "1.2rc.1").is_eq());
-}
+use changelens::{Error, MAX_INPUT_BYTES, Options, UpgradeOptions};
+use upgrade::{assert_warns, attempt, between, listed, releases};
 
 #[test]
 fn takes_files_in_any_order_after_from_up_to_to() {
@@ -227,9 +178,8 @@ fn places_dated_releases_by_their_neighbours_or_their_dates() {
 
 #[test]
 fn passes_on_intros_empty_releases_and_parse_trouble() {
-    let broken =
-        "## 1.2.0\n\nA small release, mostly of polish.\n\n- Oil it\n## 1.1.0\n## 1.0.0\n- Start\n\n```\nx";
-    let result = between(&["## 0.9.0\n- Try", broken], "1.0", "");
+    let broken = "## 1.2.0\n\nA small release, mostly of polish.\n\n- Oil it\n\n```\nx";
+    let result = between(&["## 1.1.0\n## 1.0.0\n- Start", broken], "1.0", "");
     assert_eq!(result.intros[0].text, "A small release, mostly of polish.");
     assert_warns(&result, &["unclosed-fence", "empty-release: No changes are listed under 1.1.0."]);
     assert_eq!(result.diagnostics[0].source, Some(1));
@@ -240,4 +190,82 @@ fn follows_a_package_that_a_heading_names_second() {
     let text = "# dial 1.8.1 / dial-core 1.12.1 (2024-01-17)\n- Oil the spring\n# dial-core 1.11.1 (2023-01-20)\n- Start";
     let result = attempt(&[text], UpgradeOptions::new().package("dial-core").from("1.11.1")).unwrap();
     assert_eq!(listed(&result), ["Oil the spring [1.12.1]"]);
+}
+
+#[test]
+fn passes_on_trouble_only_where_it_lies_in_the_range() {
+    let text = "## 1.2.0\n- Oil it\n## 1.1.0\n- Add a dial\n## 1.0.0\n- Start\n\n```\nx";
+    assert_warns(&between(&[text], "1.0", ""), &[]);
+    assert_warns(&between(&[text], "", ""), &["unclosed-fence"]);
+}
+
+#[test]
+fn a_heading_that_was_copied_with_its_old_version_is_reported() {
+    let twice = releases("1.1.0 1.1.0 1.0.0");
+    assert_warns(&between(&[&twice], "1.1.0", ""), &["misplaced-release: 1.1.0 has two headings"]);
+    assert_warns(&between(&[&twice], "1.0.0", ""), &[]);
+    let older = releases("1.0.1 1.1.0 1.0.1 1.0.0");
+    assert_warns(&between(&[&older], "1.1.0", ""), &["misplaced-release: 1.0.1 is listed as newer"]);
+    let mistyped = releases("2.3.0 2.0.0 2.1.0 1.9.0");
+    assert_warns(&between(&[&mistyped], "2.1.0", ""), &["misplaced-release: 2.0.0", "version-gap"]);
+}
+
+#[test]
+fn a_backport_above_a_newer_series_is_no_slip() {
+    let text = releases("2.0.1 1.10.0 1.9.1 2.0.0 1.9.0");
+    let result = between(&[&text], "2.0.0", "");
+    assert_eq!(result.versions, ["2.0.1"]);
+    assert_warns(&result, &[]);
+}
+
+#[test]
+fn the_newest_release_is_in_the_range_though_its_number_is_lower() {
+    for (versions, from, expected) in [
+        ("1.0.0 2023.2", "2023.2", "1.0.0"),
+        ("1.1.0 1.0.0 2023.2 2023.1 0.9.0", "2023.1", "2023.2 1.0.0 1.1.0"),
+        ("0.2.0 0.1.0 4.1.0 4.0.0", "0.1.0", "0.2.0"),
+        ("1.2 1.19", "1.19", "1.2"),
+        ("1.21 1.2 1.19 1.18", "1.18", "1.19 1.2 1.21"),
+        ("1.9 1.10", "1.9", "1.10"),
+    ] {
+        let result = between(&[&releases(versions)], from, "");
+        assert_eq!(result.versions.join(" "), expected, "{versions}");
+        assert_warns(&result, &[]);
+    }
+}
+
+#[test]
+fn the_files_order_decides_where_ecosystems_disagree() {
+    for ascending in
+        ["1.0.0 1.0.0-1 1.0.0-2", "1.0.0-patch.1 1.0.0", "1.0.0+1 1.0.0+2", "1.0.0-dev.1 1.0.0-alpha.1 1.0.0"]
+    {
+        let versions: Vec<_> = ascending.split(' ').collect();
+        let newest_first: Vec<_> =
+            ["1.2.0", "1.1.0"].into_iter().chain(versions.iter().rev().copied()).collect();
+        let result = between(&[&releases(&newest_first.join(" "))], versions[0], "1.1.0");
+        assert_eq!(result.versions, [&versions[1..], &["1.1.0"]].concat());
+    }
+}
+
+#[test]
+fn tags_that_are_not_plain_versions_are_bounds() {
+    for tags in [
+        ["go1.21.9", "go1.22.0", "go1.22.1"],
+        ["widget-8_4_0", "widget-8_5_0", "widget-8_6_0"],
+        ["REL_16_0", "REL_16_1", "REL_16_2"],
+        ["jdk-21+9", "jdk-21+35", "jdk-21.0.1+2"],
+        ["b999", "b4599", "b4610"],
+        ["2025-01-20", "2025-02-01", "2025-11-01"],
+        ["RELEASE.2025-02-28T08-00-59Z", "RELEASE.2025-02-28T09-55-16Z", "RELEASE.2025-03-01T00-00-00Z"],
+    ] {
+        let options = tags.map(|tag| Options::new().version(tag).unwrap());
+        let sources = [("- Third", &options[2]), ("- Second", &options[1]), ("", &options[0])];
+        let result = changelens::upgrade(&sources, &UpgradeOptions::new().from(tags[0]).to(tags[1])).unwrap();
+        assert_eq!(
+            result.entries.iter().map(|change| &*change.entry.text).collect::<Vec<_>>(),
+            ["Second"],
+            "{tags:?}"
+        );
+        assert_warns(&result, &[]);
+    }
 }

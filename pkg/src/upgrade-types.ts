@@ -1,6 +1,6 @@
 /** The arguments and results of `upgrade`, `filter` and `toMarkdown`. Results are plain, JSON-safe data. */
 
-import type { Dependency, Diagnostic, Entry, Kind, ParseOptions, Subject } from "./types.js";
+import type { Dependency, Diagnostic, Entry, Kind, ParseOptions, Span, Subject } from "./types.js";
 
 /** A changelog's text, alone or with the options to parse it by. */
 export type Source = string | ({ text: string } & ParseOptions);
@@ -32,6 +32,8 @@ export interface Upgrade {
   to: string | null;
   /** The versions after `from`, up to and including `to`, oldest first. */
   versions: string[];
+  /** The packages that the sources' headings and tags name, to choose `package` from. */
+  packages: string[];
   /** Each change once, most urgent first. */
   entries: UpgradeEntry[];
   /** What has a fate in the range or is found in `uses`: first the used, and among them the removed. */
@@ -58,6 +60,8 @@ export interface UpgradeEntry extends Entry {
   version: string | null;
   /** Every release in the range that lists it, oldest first; empty for a note with no version. */
   versions: string[];
+  /** Where each of the range's notes that were folded into it stands, this one included. */
+  copies: { source: number; span: Span }[];
   /** The names of its subjects that are found in `uses`. */
   touches: string[];
   /** The lines of `uses` that this change probably breaks, alters or deprecates. Otherwise empty. */

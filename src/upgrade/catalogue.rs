@@ -1,143 +1,93 @@
-//! The releases of all the sources, in the order of their versions.
+//! The releases of the package that is followed, in the order of their versions.
 
-use alloc::{string::ToString, vec::Vec};
-use core::ops::Range;
+use alloc::{string::String, string::ToString, vec::Vec};
 
-use super::order::Keys;
-use super::warnings::{Warnings, join, list};
-use crate::error::{Error, MAX_INPUT_BYTES, MAX_NOTES};
-use crate::options::Options;
-use crate::parse::{Part, parse_each};
-use crate::text::scan::tokens;
-use crate::types::{Entry, Release};
-use crate::version::find::{scan_version, without_v};
-use crate::version::order::Version;
-
-/// Oddities that say nothing of whether notes were lost.
-const HARMLESS: [&str; 4] = ["ambiguous-date", "invalid-date", "duplicate-version", "too-many-links"];
-
-pub(super) struct Held {
-    /// Its entries have moved to the catalogue's `notes`.
-    pub(super) release: Release,
-    pub(super) source: usize,
-    pub(super) notes: Range<usize>,
-}
+use super::groups::{order_of, sorted_by};
+use super::packages::{Packages, Role};
+use super::sources::{SourceRelease, Sources};
+use crate::error::Error;
+use crate::types::Release;
+use crate::version::numbering::{Numbering, is_oldest_first};
+use crate::version::order::{Version, YEAR};
 
 /// A release under one of its versions. A heading such as `1.9.4, 1.8.9` gives two.
-pub(super) struct Place {
+pub(super) struct Slot {
     pub(super) version: Version,
     pub(super) release: usize,
+    /// Slots of one package have the same number.
+    pub(super) package: usize,
 }
 
-#[derive(Default)]
-pub(super) struct Catalogue {
-    /// In the order of the sources and their texts.
-    pub(super) releases: Vec<Held>,
-    pub(super) notes: Vec<Entry>,
+pub(super) struct Catalogue<'a> {
+    pub(super) releases: &'a [SourceRelease],
     /// Oldest first, after those with no version.
-    pub(super) places: Vec<Place>,
+    pub(super) slots: Vec<Slot>,
+    /// For each source, the slots of its numbered releases as the file tells their age, oldest first.
+    pub(super) histories: Vec<Vec<usize>>,
+    pub(super) numbering: Numbering,
 }
 
-impl Catalogue {
-    pub(super) fn read(sources: &[(&str, &Options)], warnings: &mut Warnings) -> Result<Self, Error> {
-        if sources.iter().fold(0usize, |sum, (text, _)| sum.saturating_add(text.len())) > MAX_INPUT_BYTES {
-            return Err(Error::TooLarge);
-        }
-        let mut catalogue = Self::default();
-        for (source, (text, options)) in sources.iter().enumerate() {
-            let Self { releases, notes, .. } = &mut catalogue;
-            let rest = parse_each(text, options, &mut |part| match part {
-                Part::Entry(entry) => notes.push(entry),
-                Part::Release(release) => {
-                    let first = releases.last().map_or(0, |last| last.notes.end);
-                    releases.push(Held { release, source, notes: first..notes.len() });
-                }
-            })?;
-            if notes.len() + releases.len() > MAX_NOTES {
-                return Err(Error::TooManyNotes);
-            }
-            for diagnostic in rest.diagnostics {
-                if !HARMLESS.contains(&diagnostic.code) {
-                    warnings.pass_on(diagnostic, Some(source));
-                }
-            }
-        }
-        Ok(catalogue)
-    }
-
-    pub(super) fn release(&self, place: &Place) -> &Release {
-        &self.releases[place.release].release
-    }
-
-    pub(super) fn has_package(&self, name: &str) -> bool {
-        self.releases
-            .iter()
-            .any(|held| is_of(&held.release, name) || version_beside(&held.release, name).is_some())
-    }
-
-    /// The packages that the headings name, each once.
-    pub(super) fn packages(&self) -> Vec<&str> {
-        let (mut keys, mut names) = (Keys::default(), Vec::new());
-        for held in &self.releases {
-            push_package(&mut keys, &held.release);
-            keys.close();
-        }
-        keys.each_group(&mut |group| {
-            if let Some(name) = &self.releases[group[0]].release.package {
-                names.push(name.as_str());
-            }
+impl<'a> Catalogue<'a> {
+    pub(super) fn new(sources: &'a Sources<'_>, packages: &Packages, followed: &str) -> Result<Self, Error> {
+        let (roles, identities) = (packages.roles(sources, followed)?, packages.identities());
+        let is_one_package = packages.knows(sources, followed);
+        let is_by_date = sources.releases.iter().all(|held| {
+            held.release.version.as_deref().is_none_or(|version| {
+                Version::new(version).numbers[0] >= YEAR && held.release.heading.is_none()
+                    || version == "Unreleased"
+            })
         });
-        names
-    }
-
-    /// Fills `places` with the releases of `package`, and those that name none.
-    pub(super) fn arrange(&mut self, package: &str) -> Result<(), Error> {
-        if !package.is_empty() && !self.has_package(package) {
-            let known = self.packages();
-            if !known.is_empty() {
-                let cause = join(&["the sources have no ", package, ", only ", &list(&known)]);
-                return Err(Error::invalid("package", cause));
-            }
-        }
-        let is_by_date = self.releases.iter().all(|held| held.release.version.is_none());
-        let mut keys = Keys::default();
-        for (index, Held { release, .. }) in self.releases.iter().enumerate() {
-            let mut place = |text: &str| {
-                let version = Version::new(text);
-                keys.push(&version.key).close();
-                self.places.push(Place { version, release: index });
-            };
-            if !package.is_empty() && release.package.is_some() && !is_of(release, package) {
-                if let Some(version) = version_beside(release, package) {
-                    place(version);
+        let (mut slots, mut histories) = (Vec::new(), Vec::new());
+        for releases in sources.by_source() {
+            let mut history = Vec::new();
+            for index in releases {
+                let package = if is_one_package { 0 } else { identities[index] };
+                let versions = versions_of(&sources.releases[index].release, &roles[index], is_by_date);
+                for (position, version) in versions.iter().map(|text| Version::new(text)).enumerate() {
+                    if position == 0 && version.is_numbered() {
+                        history.push(slots.len());
+                    }
+                    slots.push(Slot { version, release: index, package });
                 }
-                continue;
             }
-            match release.date {
-                Some(date) if is_by_date => place(&date.to_string()),
-                _ => place(release.version.as_deref().unwrap_or_default()),
+            let dated = |&slot: &usize| {
+                (slots[slot].version.clone(), sources.releases[slots[slot].release].release.date)
+            };
+            if !is_oldest_first(&history.iter().map(dated).collect::<Vec<_>>()) {
+                history.reverse();
             }
-            release.other_versions.iter().for_each(|version| place(version));
+            histories.push(history);
         }
-        keys.arrange(&mut self.places);
-        Ok(())
+        // Where several packages take turns, the file's order says nothing of one numbering.
+        if !is_one_package && !packages.rivals().is_empty() {
+            histories.clear();
+        }
+
+        let versions =
+            |history: &Vec<usize>| history.iter().map(|&slot| slots[slot].version.clone()).collect();
+        let numbering = Numbering::learn(&histories.iter().map(versions).collect::<Vec<_>>());
+        slots.iter_mut().for_each(|slot| slot.version = numbering.read(&slot.version.text));
+        let keys: Vec<_> = slots.iter().map(|slot| slot.version.key.clone()).collect();
+        let moved_to = order_of(&order_of(&keys));
+        histories.iter_mut().flatten().for_each(|slot| *slot = moved_to[*slot]);
+        Ok(Self { releases: &sources.releases, slots: sorted_by(slots, &keys), histories, numbering })
+    }
+
+    pub(super) fn release(&self, slot: &Slot) -> &'a Release {
+        &self.releases[slot.release].release
     }
 }
 
-/// The version of `package` in a heading that names it second: `dial 1.8.1 / dial-core 1.12.1`.
-fn version_beside<'a>(release: &'a Release, package: &str) -> Option<&'a str> {
-    let mut words = tokens(release.title.as_deref()?);
-    words.find(|word| word.eq_ignore_ascii_case(package))?;
-    let version = without_v(words.next()?);
-    Some(&version[..scan_version(version)?])
-}
-
-fn is_of(release: &Release, package: &str) -> bool {
-    release.package.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(package))
-}
-
-pub(super) fn push_package(keys: &mut Keys, release: &Release) {
-    let start = keys.bytes.len();
-    keys.push(release.package.as_deref().unwrap_or_default().as_bytes()).push(b"\n");
-    keys.bytes[start..].make_ascii_lowercase();
+/// A release with no version has one blank version. Where none has one, dates stand in.
+fn versions_of(release: &Release, role: &Role<'_>, is_by_date: bool) -> Vec<String> {
+    match role {
+        Role::Ignored => Vec::new(),
+        Role::Guest => [String::new()].into(),
+        Role::Shared(version) => [(*version).into()].into(),
+        Role::Followed => {
+            let date = release.date.filter(|_| is_by_date).map(|date| date.to_string());
+            let first = release.version.clone().or(date).unwrap_or_default();
+            [first].into_iter().chain(release.other_versions.iter().cloned()).collect()
+        }
+    }
 }

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::catalogue::Catalogue;
+use super::groups::groups_of;
 use super::listings::Side;
-use super::order::Keys;
 use super::range::Range;
 use super::vocabulary::UPDATE_STEMS;
-use crate::text::scan::{digits, skip, skip_end, starts_with_any, tokens};
+use crate::text::scan::{digits, starts_with_any};
 use crate::types::{Dependency, Entry};
 use crate::version::order::Version;
 
@@ -20,21 +20,20 @@ struct Bump<'a> {
 }
 
 /// Reads the rows of module lists, and notes such as "Bump dial from 1.0 to 1.1".
-pub(super) fn net(
-    catalogue: &Catalogue,
-    notes: &[Entry],
+pub(super) fn net<'a>(
+    catalogue: &'a Catalogue<'_>,
+    notes: &'a [Entry],
     sides: &[Option<Side>],
     range: &Range,
     mut is_branched: bool,
 ) -> Vec<Dependency> {
-    let (mut bumps, mut names) = (Vec::new(), Keys::default());
-    for (place, side) in catalogue.places.iter().zip(sides) {
+    let mut bumps = Vec::new();
+    for (slot, side) in catalogue.slots.iter().zip(sides) {
         let Some(side @ (Side::Before | Side::Within)) = *side else { continue };
-        let mut add = |name, from, to| {
-            names.push(str::as_bytes(name)).close();
-            bumps.push(Bump { name, from, to, version: &place.version, side });
+        let mut add = |name: &'a str, from, to| {
+            bumps.push(Bump { name, from, to, version: &slot.version, side });
         };
-        let held = &catalogue.releases[place.release];
+        let held = &catalogue.releases[slot.release];
         for row in &held.release.dependencies {
             add(&row.name, row.from.as_deref(), row.to.as_deref());
         }
@@ -42,17 +41,18 @@ pub(super) fn net(
             add(name, Some(from), Some(to));
         }
     }
+    let groups = groups_of(&bumps.iter().map(|bump| bump.name).collect::<Vec<_>>());
     // A series that does not start from where the patches of an older one left off never had them.
-    names.each_group(&mut |group| {
+    for group in &groups {
         is_branched |= group.windows(2).any(|pair| {
             let (earlier, later) = (&bumps[pair[0]], &bumps[pair[1]]);
             earlier.version.is_patch
                 && !earlier.version.shares_series(later.version)
                 && earlier.to != later.from
         });
-    });
+    }
     let mut netted = Vec::new();
-    names.each_group(&mut |group| {
+    for group in &groups {
         let (mut from, mut to) = (None, None);
         for bump in group.iter().map(|&index| &bumps[index]) {
             if bump.side == Side::Before {
@@ -68,20 +68,20 @@ pub(super) fn net(
             let name = bumps[group[0]].name.into();
             netted.push(Dependency { name, from: from.map(Into::into), to: to.map(Into::into) });
         }
-    });
+    }
     netted
 }
 
 /// The name and both versions in "Bump dial from 1.0 to 1.1".
 fn scan_bump(text: &str) -> Option<(&str, &str, &str)> {
-    let mut words = tokens(text);
-    let mut word = || words.next().map(|word| skip_end(word, b".,"));
+    let mut words = text.split_ascii_whitespace();
+    let mut word = || words.next().map(|word| word.trim_end_matches(['.', ',']));
     let (verb, name, "from", from, "to", to) = (word()?, word()?, word()?, word()?, word()?, word()?) else {
         return None;
     };
-    let is_version = |text: &str| digits(skip(text, b"v^~")) > 0;
+    let is_version = |text: &str| digits(text.trim_start_matches(['v', '^', '~'])) > 0;
     // "Update timeout from 5 to 10" is no bump.
-    let is_dotted = from.bytes().any(|byte| byte == b'.');
+    let is_dotted = from.contains('.');
     let is_bump = starts_with_any(verb, &["bump"]) || is_dotted && starts_with_any(verb, UPDATE_STEMS);
     (is_bump && is_version(from) && is_version(to)).then_some((name, from, to))
 }

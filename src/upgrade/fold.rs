@@ -2,26 +2,21 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::catalogue::push_package;
+use super::groups::groups_of;
 use super::listings::Listing;
-use super::order::Keys;
-use super::wording::{is_distinctive, is_reworded, is_stock, push_wording};
+use super::wording::{is_distinctive, is_reworded, is_stock, wording_key};
 use crate::types::{Basis, Entry, Kind, RefType};
 
 /// A fix and its backport come out within this many months of each other.
 const MAX_BACKPORT_MONTHS: usize = 6;
 
-/// A key for each listing, which is the same for the listings of one change.
-pub(super) fn fold(notes: &[Entry], listings: &[Listing<'_>]) -> Keys {
+/// The indices of the listings of each change.
+pub(super) fn fold(notes: &[Entry], listings: &[Listing<'_>]) -> Vec<Vec<usize>> {
     let mut folder = Folder { notes, listings, parents: (0..listings.len()).collect() };
     let wordings = folder.fold_by_wording();
     folder.fold_by_refs(&wordings);
     folder.fold_rewordings(&wordings);
-    let mut changes = Keys::default();
-    for index in 0..listings.len() {
-        changes.push_number(folder.root(index)).close();
-    }
-    changes
+    groups_of(&(0..listings.len()).map(|index| folder.root(index)).collect::<Vec<_>>())
 }
 
 struct Folder<'a> {
@@ -52,7 +47,7 @@ impl<'a> Folder<'a> {
     /// Folds notes that read alike where their releases explain the repeat. Gives each listing's wording, as
     /// the first listing that has it.
     fn fold_by_wording(&mut self) -> Vec<usize> {
-        let mut keys = Keys::default();
+        let mut keys = Vec::new();
         let mut first_listing = vec![usize::MAX; self.notes.len()];
         for (index, listing) in self.listings.iter().enumerate() {
             // A heading with several versions lists the very same note under each.
@@ -60,13 +55,10 @@ impl<'a> Folder<'a> {
             *first = index.min(*first);
             self.unite(*first, index);
             let entry = self.entry(index);
-            push_package(&mut keys, &listing.held.release);
-            keys.push(entry.scope.as_deref().unwrap_or_default().as_bytes()).push(b"\n");
-            push_wording(&mut keys, &entry.text);
-            keys.close();
+            keys.push((listing.slot.package, entry.scope.as_deref(), wording_key(&entry.text)));
         }
         let mut wordings = vec![0; self.listings.len()];
-        keys.each_group(&mut |group| {
+        for group in groups_of(&keys) {
             group.iter().for_each(|&index| wordings[index] = group[0]);
             let is_routine = group.windows(2).any(|pair| self.recurs(pair[0], pair[1]));
             for pair in group.windows(2) {
@@ -74,13 +66,13 @@ impl<'a> Folder<'a> {
                     self.unite(pair[0], pair[1]);
                 }
             }
-        });
+        }
         wordings
     }
 
     /// Whether one series uses a wording for two changes, which shows that it identifies neither.
     fn recurs(&self, earlier: usize, later: usize) -> bool {
-        let (old, new) = (&self.listings[earlier].place.version, &self.listings[later].place.version);
+        let (old, new) = (&self.listings[earlier].slot.version, &self.listings[later].slot.version);
         let own = own_ref(self.entry(earlier));
         old.shares_series(new)
             && old.base() != new.base()
@@ -91,7 +83,7 @@ impl<'a> Folder<'a> {
     fn is_repeat(&self, earlier: usize, later: usize, is_routine: bool) -> bool {
         let (a, b) = (self.entry(earlier), self.entry(later));
         let (earlier, later) = (&self.listings[earlier], &self.listings[later]);
-        let (old, new) = (&earlier.place.version, &later.place.version);
+        let (old, new) = (&earlier.slot.version, &later.slot.version);
         if are_opposed(a, b) {
             return false;
         }
@@ -111,7 +103,7 @@ impl<'a> Folder<'a> {
         if own_ref(a).is_some() && own_ref(b).is_some() {
             return false;
         }
-        if earlier.place.release == later.place.release {
+        if earlier.slot.release == later.slot.release {
             // A breaking change is often listed once as such and once under its kind.
             return a.classification.breaking != b.classification.breaking;
         }
@@ -121,42 +113,38 @@ impl<'a> Folder<'a> {
 
     /// Folds notes of the same wording that share a pull or commit of their own.
     fn fold_by_refs(&mut self, wordings: &[usize]) {
-        let (mut keys, mut owners) = (Keys::default(), Vec::new());
+        let (mut keys, mut owners) = (Vec::new(), Vec::new());
         for (index, &wording) in wordings.iter().enumerate() {
             for reference in self.entry(index).refs.iter().filter(|reference| reference.own) {
-                keys.push_number(wording).push(reference.id.as_bytes()).close();
+                keys.push((wording, reference.id.as_str()));
                 owners.push(index);
             }
         }
-        keys.each_group(&mut |group| {
+        for group in groups_of(&keys) {
             for pair in group.windows(2) {
                 let (a, b) = (owners[pair[0]], owners[pair[1]]);
                 let is_one_release =
-                    self.listings[a].place.version.base() == self.listings[b].place.version.base();
+                    self.listings[a].slot.version.base() == self.listings[b].slot.version.base();
                 if is_one_release || !are_opposed(self.entry(a), self.entry(b)) {
                     self.unite(a, b);
                 }
             }
-        });
+        }
     }
 
     /// Folds a pre-release's note into the edited one of the final release, unless its pull has several notes.
     fn fold_rewordings(&mut self, wordings: &[usize]) {
-        let mut keys = Keys::default();
-        for (index, listing) in self.listings.iter().enumerate() {
-            if let Some(id) = own_ref(self.entry(index)) {
-                push_package(&mut keys, &listing.held.release);
-                keys.push(id.as_bytes()).push(b"\n").push(listing.place.version.base());
-            }
-            keys.close();
-        }
-        keys.each_group(&mut |group| {
+        let key = |(index, Listing { slot, .. }): (usize, &Listing<'a>)| {
+            own_ref(self.entry(index)).map(|id| (slot.package, id, slot.version.base()))
+        };
+        let keys: Vec<_> = self.listings.iter().enumerate().map(key).collect();
+        for group in groups_of(&keys) {
             let is_ambiguous = |pair: &[usize]| {
-                self.listings[pair[0]].place.release == self.listings[pair[1]].place.release
+                self.listings[pair[0]].slot.release == self.listings[pair[1]].slot.release
                     && wordings[pair[0]] != wordings[pair[1]]
             };
-            if keys.get(group[0]).is_empty() || group.windows(2).any(is_ambiguous) {
-                return;
+            if keys[group[0]].is_none() || group.windows(2).any(is_ambiguous) {
+                continue;
             }
             for pair in group.windows(2) {
                 if wordings[pair[0]] != wordings[pair[1]]
@@ -165,7 +153,7 @@ impl<'a> Folder<'a> {
                     self.unite(pair[0], pair[1]);
                 }
             }
-        });
+        }
     }
 }
 

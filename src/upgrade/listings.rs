@@ -1,11 +1,15 @@
 //! Lists the notes that bear on a range, once for each version that they stand under.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
-use super::catalogue::{Catalogue, Held, Place};
+use super::catalogue::{Catalogue, Slot};
 use super::range::Range;
-use super::warnings::{Warnings, number};
+use super::sources::SourceRelease;
+use super::warnings::Warnings;
 use crate::error::{Error, MAX_NOTES};
+
+/// A warning names no more of the other packages whose releases stand in the range.
+const MAX_GUESTS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
@@ -18,24 +22,24 @@ pub(super) enum Side {
 
 #[derive(Clone, Copy)]
 pub(super) struct Listing<'a> {
-    /// Its index among the catalogue's notes.
+    /// Its index among the sources' notes.
     pub(super) note: usize,
-    pub(super) place: &'a Place,
-    pub(super) held: &'a Held,
+    pub(super) slot: &'a Slot,
+    pub(super) held: &'a SourceRelease,
     pub(super) side: Side,
 }
 
-/// How each of the catalogue's places bears on the range, if it does.
-pub(super) fn sides(catalogue: &Catalogue, range: &Range, warnings: &mut Warnings) -> Vec<Option<Side>> {
+/// How each of the catalogue's slots bears on the range, if it does.
+pub(super) fn sides(catalogue: &Catalogue<'_>, range: &Range, warnings: &mut Warnings) -> Vec<Option<Side>> {
     // By release: whether it is in the range, if it has a version.
     let mut is_within = vec![None; catalogue.releases.len()];
     let mut sides = Vec::new();
-    for (index, Place { version, release }) in catalogue.places.iter().enumerate() {
+    for (index, Slot { version, release, .. }) in catalogue.slots.iter().enumerate() {
         let (side, bound) =
-            if index < range.places.start { (Side::Before, &range.from) } else { (Side::After, &range.to) };
+            if index < range.slots.start { (Side::Before, &range.from) } else { (Side::After, &range.to) };
         sides.push(if version.key.is_empty() {
             None
-        } else if range.places.contains(&index) {
+        } else if range.slots.contains(&index) {
             is_within[*release] = Some(true);
             Some(Side::Within)
         } else {
@@ -46,26 +50,41 @@ pub(super) fn sides(catalogue: &Catalogue, range: &Range, warnings: &mut Warning
     // A release with no version is left out only where the nearest versions on both sides of it are.
     let above = nearest(catalogue, &is_within, false);
     let below = nearest(catalogue, &is_within, true);
-    let mut unplaced = 0;
-    for (place, side) in catalogue.places.iter().zip(&mut sides) {
+    let (mut unplaced, mut guests) = (0, Vec::new());
+    for (slot, side) in catalogue.slots.iter().zip(&mut sides) {
         let is_outside =
-            matches!((above[place.release], below[place.release]), (Some(false), Some(false) | None));
-        if place.version.key.is_empty() && !is_outside {
+            matches!((above[slot.release], below[slot.release]), (Some(false), Some(false) | None));
+        if slot.version.key.is_empty() && !is_outside {
             *side = Some(Side::Within);
-            unplaced += catalogue.releases[place.release].notes.len();
+            match catalogue
+                .release(slot)
+                .package
+                .as_deref()
+                .filter(|_| catalogue.release(slot).version.is_some() && slot.version.text.is_empty())
+            {
+                Some(guest) if guests.len() < MAX_GUESTS && !guests.contains(&guest) => guests.push(guest),
+                Some(_) => {}
+                None => unplaced += catalogue.releases[slot.release].notes.len(),
+            }
         }
     }
     if unplaced > 0 {
-        let (verb, pronoun) =
-            if unplaced == 1 { (" note has", "it is") } else { (" notes have", "they are") };
-        let closing = " listed though perhaps outside the range.";
-        warnings.add("unversioned-notes", &[&number(unplaced), verb, " no version, so ", pronoun, closing]);
+        let (verb, pronoun) = if unplaced == 1 { ("note has", "it is") } else { ("notes have", "they are") };
+        let message =
+            format!("{unplaced} {verb} no version, so {pronoun} listed though perhaps outside the range.");
+        warnings.add("unversioned-notes", message);
     }
+    warnings.add_list(
+        "several-packages",
+        "Releases of ",
+        &guests,
+        " stand among these, and their notes are listed too.",
+    );
     sides
 }
 
 /// For each release, the last mark that is set, going through its source in one direction.
-fn nearest(catalogue: &Catalogue, marks: &[Option<bool>], is_upwards: bool) -> Vec<Option<bool>> {
+fn nearest(catalogue: &Catalogue<'_>, marks: &[Option<bool>], is_upwards: bool) -> Vec<Option<bool>> {
     let mut nearest = vec![None; marks.len()];
     let (mut last, mut source) = (None, 0);
     for step in 0..marks.len() {
@@ -79,14 +98,14 @@ fn nearest(catalogue: &Catalogue, marks: &[Option<bool>], is_upwards: bool) -> V
 
 /// Oldest first.
 pub(super) fn listings<'a>(
-    catalogue: &'a Catalogue,
+    catalogue: &'a Catalogue<'_>,
     sides: &[Option<Side>],
 ) -> Result<Vec<Listing<'a>>, Error> {
     let mut listings = Vec::new();
-    for (place, side) in catalogue.places.iter().zip(sides) {
-        let (Some(side), held) = (*side, &catalogue.releases[place.release]) else { continue };
+    for (slot, side) in catalogue.slots.iter().zip(sides) {
+        let (Some(side), held) = (*side, &catalogue.releases[slot.release]) else { continue };
         for note in held.notes.clone() {
-            listings.push(Listing { note, place, held, side });
+            listings.push(Listing { note, slot, held, side });
         }
         if listings.len() > MAX_NOTES {
             return Err(Error::TooManyNotes);

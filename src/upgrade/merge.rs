@@ -3,10 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::mem::take;
 
+use super::groups::groups_of;
 use super::listings::{Listing, Side};
-use super::order::Keys;
 use super::range::Range;
-use super::types::{UpgradeEntry, Urgency};
+use super::types::{Origin, UpgradeEntry, Urgency};
 use super::urgency::fate_rank;
 use crate::types::{Basis, Breaking, Classification, Entry, Kind};
 
@@ -22,12 +22,12 @@ pub(super) fn merge(
     let (mut shown, mut best, mut reaches_target) = (None, 0, false);
     let mut last_key = &[][..];
     for &index in group {
-        let Listing { place, side, .. } = listings[index];
+        let Listing { slot, side, .. } = listings[index];
         match side {
-            Side::Before => already_in = Some(place),
-            Side::After => not_until = not_until.or(Some(place)),
+            Side::Before => already_in = Some(slot),
+            Side::After => not_until = not_until.or(Some(slot)),
             Side::Within => {
-                let version = &place.version;
+                let version = &slot.version;
                 let is_versioned = !version.key.is_empty();
                 let leads = is_versioned && range.leads_to_target(version);
                 reaches_target |= leads;
@@ -43,7 +43,12 @@ pub(super) fn merge(
             }
         }
     }
-    let Listing { note, place, held, .. } = listings[shown?];
+    let Listing { note, slot, held, .. } = listings[shown?];
+    let within = group.iter().map(|&index| &listings[index]).filter(|copy| copy.side == Side::Within);
+    let origin =
+        |copy: &Listing<'_>| Some(Origin { source: copy.held.source, span: notes[copy.note].as_ref()?.span });
+    let mut copies: Vec<_> = within.filter_map(origin).collect();
+    keep_best(&mut copies, |copy| ((copy.source, copy.span.start), 0));
     let mut entry = notes[note].take()?;
     if group.len() > 1 {
         for &index in group {
@@ -57,19 +62,21 @@ pub(super) fn merge(
         entry,
         source: held.source,
         package: held.release.package.clone(),
-        version: place.version.name(),
+        version: slot.version.name(),
         versions,
+        copies,
         touches: Vec::new(),
         places: Vec::new(),
         urgency: Urgency::Other,
-        already_in: already_in.and_then(|place| place.version.name()),
-        not_until: not_until.filter(|_| !reaches_target).and_then(|place| place.version.name()),
+        already_in: already_in.and_then(|slot| slot.version.name()),
+        not_until: not_until.filter(|_| !reaches_target).and_then(|slot| slot.version.name()),
     };
     Some((shown?, entry))
 }
 
 fn absorb(entry: &mut Entry, copy: &mut Entry) {
     entry.refs.append(&mut copy.refs);
+    entry.links.append(&mut copy.links);
     entry.authors.append(&mut copy.authors);
     entry.sigs.append(&mut copy.sigs);
     if entry.advisory.is_none() {
@@ -81,9 +88,11 @@ fn absorb(entry: &mut Entry, copy: &mut Entry) {
         (own.kind, own.basis, own.confidence) = (other.kind, other.basis, other.confidence);
         core::mem::swap(&mut own.evidence, &mut other.evidence);
     }
-    if other.breaking.is_some() && own.breaking != Some(Breaking::Declared) {
+    if other.breaking == Some(Breaking::Declared) && own.breaking != other.breaking || own.breaking.is_none()
+    {
         (own.breaking, own.breaking_evidence) = (other.breaking, take(&mut other.breaking_evidence));
     }
+    own.breaking_confidence = own.breaking_confidence.max(other.breaking_confidence);
     if other.security && own.security_basis.is_none_or(|basis| basis == Basis::Wording) {
         (own.security, own.security_basis) = (true, other.security_basis);
         own.security_evidence = take(&mut other.security_evidence);
@@ -102,35 +111,20 @@ fn kind_weight(classification: &Classification) -> u8 {
 }
 
 fn drop_repeats(entry: &mut Entry) {
-    let (refs, subjects) = (&mut entry.refs, &mut entry.classification.subjects);
-    let kept = best_of_each(refs.len(), &|index| {
-        (&refs[index].id, 2 * u8::from(!refs[index].own) + u8::from(refs[index].url.is_none()))
-    });
-    keep(refs, &kept);
-    let kept =
-        best_of_each(subjects.len(), &|index| (&subjects[index].name, fate_rank(subjects[index].fate)));
-    keep(subjects, &kept);
-    for names in [&mut entry.authors, &mut entry.sigs] {
-        let kept = best_of_each(names.len(), &|index| (&names[index], 0));
-        keep(names, &kept);
-    }
+    keep_best(&mut entry.refs, |own| (own.id.clone(), 2 * u8::from(!own.own) + u8::from(own.url.is_none())));
+    keep_best(&mut entry.links, |link| (link.url.clone(), 0));
+    keep_best(&mut entry.classification.subjects, |subject| (subject.name.clone(), fate_rank(subject.fate)));
+    keep_best(&mut entry.authors, |name| (name.clone(), 0));
+    keep_best(&mut entry.sigs, |name| (name.clone(), 0));
 }
 
-/// Given each item's name and rank, marks the first of the lowest rank for each name.
-fn best_of_each<'a>(count: usize, item: &dyn Fn(usize) -> (&'a str, u8)) -> Vec<bool> {
-    let (mut keys, mut kept) = (Keys::default(), alloc::vec![false; count]);
-    (0..count).for_each(|index| keys.push(item(index).0.as_bytes()).close());
-    keys.each_group(&mut |group| {
-        kept[*group.iter().min_by_key(|&&index| item(index).1).unwrap_or(&0)] = true;
-    });
-    kept
-}
-
-fn keep<T>(items: &mut Vec<T>, kept: &[bool]) {
-    let mut length = 0;
-    for index in (0..items.len()).filter(|&index| kept[index]) {
-        items.swap(length, index);
-        length += 1;
+/// Given each item's identity and rank, keeps the first of the lowest rank for each identity.
+fn keep_best<T, K: Ord>(items: &mut Vec<T>, judge: impl Fn(&T) -> (K, u8)) {
+    let (identities, ranks): (Vec<K>, Vec<u8>) = items.iter().map(judge).unzip();
+    let mut is_kept = alloc::vec![false; items.len()];
+    for group in groups_of(&identities) {
+        is_kept[group.into_iter().min_by_key(|&index| ranks[index]).unwrap_or(0)] = true;
     }
-    items.truncate(length);
+    let mut is_kept = is_kept.into_iter();
+    items.retain(|_| is_kept.next() == Some(true));
 }

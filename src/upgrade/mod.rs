@@ -4,13 +4,17 @@ mod backports;
 mod catalogue;
 mod coverage;
 mod dependencies;
+mod doubts;
 mod fold;
+pub(crate) mod groups;
 mod history;
 mod listings;
 mod merge;
 mod notes;
 mod order;
+mod packages;
 mod range;
+mod sources;
 mod types;
 mod urgency;
 mod uses;
@@ -22,17 +26,19 @@ use alloc::vec::Vec;
 
 use crate::error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 use crate::options::Options;
+use crate::types::{Changelog, Entry};
 use crate::version::order::split_tag;
 use catalogue::Catalogue;
 use listings::Side;
-use order::Keys;
+use packages::Packages;
 use range::Range;
+use sources::Sources;
 use warnings::Warnings;
 
-pub use crate::version::order::compare_versions;
 pub use notes::release_notes;
 pub use types::{
-    Intro, Milestone, Upgrade, UpgradeDiagnostic, UpgradeEntry, UpgradeOptions, UpgradeSubject, Urgency,
+    Intro, Milestone, Origin, Upgrade, UpgradeDiagnostic, UpgradeEntry, UpgradeOptions, UpgradeSubject,
+    Urgency,
 };
 
 /// What changes after one version, up to and including another. Each source is a changelog's text with the
@@ -52,6 +58,41 @@ pub use types::{
 /// If a bound is no version, `from` is after `to`, the package is unknown, or the sources together are over a
 /// limit. A version that the sources lack is a diagnostic.
 pub fn upgrade(sources: &[(&str, &Options)], options: &UpgradeOptions<'_>) -> Result<Upgrade, Error> {
+    compare(Sources::parse(sources)?, options)
+}
+
+/// Like [`upgrade`], for changelogs that are parsed already. Each comes with the text that its spans refer to.
+///
+/// ```
+/// use changelens::{UpgradeOptions, parse, upgrade_parsed};
+///
+/// let text = "## 1.2.0\n- Add a lid\n## 1.1.0\n- Add a dial\n## 1.0.0\n- Add a knob";
+/// let changelog = parse(text)?;
+/// for (from, count) in [("1.0.0", 2), ("1.1.0", 1)] {
+///     let result = upgrade_parsed(&[(text, &changelog)], &UpgradeOptions::new().from(from))?;
+///     assert_eq!(result.entries.len(), count);
+/// }
+/// # Ok::<(), changelens::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`upgrade`], or if a changelog does not fit its text.
+pub fn upgrade_parsed(
+    changelogs: &[(&str, &Changelog)],
+    options: &UpgradeOptions<'_>,
+) -> Result<Upgrade, Error> {
+    let mut sources = Sources::default();
+    for &(text, changelog) in changelogs {
+        let fits = |entry: &Entry| text.get(entry.span.range()).is_some();
+        if !changelog.releases.iter().flat_map(|release| &release.entries).all(fits) {
+            return Err(Error::invalid("sources", "a changelog was parsed from another text"));
+        }
+        sources.add(text, changelog.clone())?;
+    }
+    compare(sources, options)
+}
+
+fn compare(mut sources: Sources<'_>, options: &UpgradeOptions<'_>) -> Result<Upgrade, Error> {
     if options.uses.len() > MAX_INPUT_BYTES {
         return Err(Error::TooLarge);
     }
@@ -59,84 +100,75 @@ pub fn upgrade(sources: &[(&str, &Options)], options: &UpgradeOptions<'_>) -> Re
         return Err(Error::FilesTooLarge);
     }
     let mut warnings = Warnings::default();
-    let mut catalogue = Catalogue::read(sources, &mut warnings)?;
-    let package = choose_package(&catalogue, options, &mut warnings);
-    catalogue.arrange(package)?;
-    let notes = core::mem::take(&mut catalogue.notes);
+    let notes = core::mem::take(&mut sources.notes);
+    let packages = Packages::survey(&sources);
+    let catalogue =
+        Catalogue::new(&sources, &packages, choose_package(&sources, &packages, options, &mut warnings))?;
     let range = Range::resolve(&catalogue, options.from, options.to, &mut warnings)?;
-    coverage::check_coverage(&catalogue, &range, &mut warnings);
     let sides = listings::sides(&catalogue, &range, &mut warnings);
+    doubts::pass_on(&sources, &catalogue, &range, &sides, &mut warnings);
+    doubts::check_order(&catalogue, &range, &mut warnings);
+    doubts::check_relation(&sources.texts, &notes, &catalogue, &mut warnings);
+    coverage::check_coverage(&catalogue, &range, &mut warnings);
     let listings = listings::listings(&catalogue, &sides)?;
     let changes = fold::fold(&notes, &listings);
 
     let mut result = describe_range(&catalogue, &range, &sides);
+    result.packages = packages.named.iter().map(|package| package.name.clone()).collect();
     let backports = backports::survey(&catalogue, &range, &listings, &changes, &mut warnings);
     result.dependencies = dependencies::net(&catalogue, &notes, &sides, &range, backports);
 
     let mut notes: Vec<_> = notes.into_iter().map(Some).collect();
-    let mut ages = Keys::default();
-    changes.each_group(&mut |group| {
-        if let Some((shown, entry)) = merge::merge(group, &listings, &mut notes, &range) {
-            ages.push_number(shown).close();
-            result.entries.push(entry);
-        }
-    });
-    ages.arrange(&mut result.entries);
+    let merged = changes.iter().filter_map(|group| merge::merge(group, &listings, &mut notes, &range));
+    let (ages, entries): (Vec<_>, Vec<_>) = merged.unzip();
+    result.entries = groups::sorted_by(entries, &ages);
     let (subjects, used) = history::sum_up(&result.entries, options.uses);
     result.subjects = subjects;
     urgency::rank(&mut result.entries, &used);
 
-    let has_unreleased = catalogue.places[range.places.end..].last().is_some_and(|last| {
+    let has_unreleased = catalogue.slots[range.slots.end..].last().is_some_and(|last| {
         last.version.is_unreleased() && !catalogue.releases[last.release].notes.is_empty()
     });
-    if has_unreleased && options.to.is_empty() {
-        warnings.add(
-            "unreleased-notes",
-            &["Unreleased notes are left out; upgrade to \"Unreleased\" to list them."],
-        );
+    if has_unreleased && range.is_open {
+        warnings.add("unreleased-notes", "Notes that are not yet released are left out.");
     }
-    if catalogue.places.is_empty() && warnings.0.is_empty() {
-        warnings.add("no-notes", &["No releases or notes were found in the sources."]);
+    if catalogue.slots.is_empty() && warnings.0.is_empty() {
+        warnings.add("no-notes", "No releases or notes were found in the sources.");
     }
     result.diagnostics = warnings.0;
     Ok(result)
 }
 
-/// The package that the options name, outright or in a tag such as `@acme/ui@2.0.0`.
+/// The package that the options name: outright, in a tag such as `@acme/ui@2.0.0`, or as the dependency.
 fn choose_package<'a>(
-    catalogue: &Catalogue,
+    sources: &Sources<'_>,
+    packages: &Packages,
     options: &UpgradeOptions<'a>,
     warnings: &mut Warnings,
 ) -> &'a str {
     if !options.package.is_empty() {
         return options.package;
     }
-    for tag in [options.to, options.from] {
-        let name = split_tag(tag).0;
-        if catalogue.has_package(name) {
-            return name;
-        }
-    }
-    let packages = catalogue.packages();
-    if packages.len() > 1 {
+    let hints = [split_tag(options.to).0, split_tag(options.from).0, options.dependency];
+    hints.into_iter().find(|name| packages.knows(sources, name)).unwrap_or_else(|| {
         let closing = " are taken as one sequence. Choose a package to follow.";
-        warnings.add_list("several-packages", "The versions of ", &packages, closing);
-    }
-    ""
+        warnings.add_list("several-packages", "The versions of ", &packages.rivals(), closing);
+        if packages.has_hosts() { "" } else { options.dependency }
+    })
 }
 
 /// The bounds, versions and intros.
-fn describe_range(catalogue: &Catalogue, range: &Range, sides: &[Option<Side>]) -> Upgrade {
+fn describe_range(catalogue: &Catalogue<'_>, range: &Range, sides: &[Option<Side>]) -> Upgrade {
     let mut result = Upgrade { from: range.from.name(), to: range.to.name(), ..Upgrade::default() };
     let (mut last_key, mut is_introduced) = (&[][..], alloc::vec![false; catalogue.releases.len()]);
-    for (place, _) in catalogue.places.iter().zip(sides).filter(|(_, side)| **side == Some(Side::Within)) {
-        if place.version.key != last_key {
-            result.versions.push(place.version.text.clone());
-            last_key = &place.version.key;
+    for (slot, _) in catalogue.slots.iter().zip(sides).filter(|(_, side)| **side == Some(Side::Within)) {
+        if slot.version.key != last_key {
+            result.versions.push(slot.version.text.clone());
+            last_key = &slot.version.key;
         }
-        let text = &catalogue.release(place).intro;
-        if !text.is_empty() && !core::mem::replace(&mut is_introduced[place.release], true) {
-            result.intros.push(Intro { version: place.version.name(), text: text.clone() });
+        let text = &catalogue.release(slot).intro;
+        if !text.is_empty() && !core::mem::replace(&mut is_introduced[slot.release], true) {
+            result.intros.push(Intro { version: slot.version.name(), text: text.clone() });
         }
     }
     result

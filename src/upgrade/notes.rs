@@ -2,18 +2,19 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::catalogue::{Catalogue, Held, Place};
-use super::order::Keys;
+use super::catalogue::{Catalogue, Slot};
+use super::groups::groups_of;
+use super::packages::Packages;
 use super::range::latest;
-use super::warnings::Warnings;
+use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
 use crate::markup::block::line::lines;
 use crate::markup::block::{Block, Shape, scan_blocks};
 use crate::markup::definitions::scan_definition;
 use crate::options::Options;
 use crate::source::Source;
-use crate::text::scan::{at, find_word, is_among, run, skip, trim};
-use crate::types::Span;
+use crate::text::scan::{at, find_word};
+use crate::types::{Entry, Span};
 use crate::version::order::{Version, split_tag};
 
 /// One release's notes as Markdown, without its heading and download tables, and with the link definitions
@@ -31,42 +32,44 @@ use crate::version::order::{Version, split_tag};
 pub fn release_notes(text: &str, version: Option<&str>) -> Result<Option<String>, Error> {
     let source = Source::new(text)?;
     let (text, tag) = (&*source.text, version.unwrap_or_default().trim_ascii());
-    let mut catalogue = Catalogue::read(&[(text, &Options::new())], &mut Warnings::default())?;
-    let package = split_tag(tag).0;
-    let is_known = catalogue.has_package(package);
-    if !is_known && !package.is_empty() && catalogue.packages().len() > 1 {
+    let sources = Sources::parse(&[(text, &Options::new())])?;
+    let (packages, package) = (Packages::survey(&sources), split_tag(tag).0);
+    let is_known = packages.knows(&sources, package);
+    if !is_known && !package.is_empty() && !packages.rivals().is_empty() {
         return Ok(None);
     }
-    catalogue.arrange(if is_known { package } else { "" })?;
-    let Some(place) = choose(&catalogue, tag) else { return Ok(None) };
-    let held = &catalogue.releases[place.release];
+    let catalogue = Catalogue::new(&sources, &packages, if is_known { package } else { "" })?;
+    let Some(slot) = choose(&catalogue, tag) else { return Ok(None) };
+    let held = &catalogue.releases[slot.release];
     let Span { start, end } = held.release.span;
     let start = held.release.heading.map_or(start, |heading| heading.end);
     let blocks = scan_blocks(&text[..end.max(start)], start, &mut |_| None).blocks;
-    let mut markdown = write(text, &blocks, &without_downloads(text, &blocks, held, &catalogue), start);
-    add_definitions(&mut markdown, text)?;
+    let mut markdown = write(text, &blocks, &without_downloads(text, &blocks, held, &sources.notes), start);
+    add_definitions(&mut markdown, text);
     Ok(Some(markdown))
 }
 
-fn choose<'a>(catalogue: &'a Catalogue, tag: &str) -> Option<&'a Place> {
-    let places = &catalogue.places;
+fn choose<'a>(catalogue: &'a Catalogue<'_>, tag: &str) -> Option<&'a Slot> {
+    let slots = &catalogue.slots;
     if !tag.is_empty() && !tag.eq_ignore_ascii_case("latest") {
-        let key = Version::new(tag).key;
-        return places.iter().find(|place| !key.is_empty() && place.version.key == key);
+        let wanted = catalogue.numbering.read(tag);
+        let is_spelt_so = |slot: &&Slot| slot.version.text.eq_ignore_ascii_case(&wanted.text);
+        let mut equal = slots.iter().filter(|slot| slot.version == wanted);
+        return equal.clone().find(is_spelt_so).or_else(|| equal.next().filter(|_| !wanted.key.is_empty()));
     }
-    let highest = latest(catalogue, &Version::default()).or(places.first())?;
+    let highest = latest(catalogue, &Version::new("")).or(slots.first())?;
     // A patch of an older series may be what came out last.
-    let date = |place: &Place| catalogue.release(place).date;
-    let is_later = |place: &&Place| {
-        date(highest).is_some() && date(place) > date(highest) && !catalogue.release(place).yanked
+    let date = |slot: &Slot| catalogue.release(slot).date;
+    let is_later = |slot: &&Slot| {
+        date(highest).is_some() && date(slot) > date(highest) && !catalogue.release(slot).yanked
     };
-    let later = places.iter().filter(|place| place.version.is_numbered()).filter(is_later);
-    later.min_by_key(|place| place.release).filter(|place| place.release < highest.release).or(Some(highest))
+    let later = slots.iter().filter(|slot| slot.version.is_numbered()).filter(is_later);
+    later.min_by_key(|slot| slot.release).filter(|slot| slot.release < highest.release).or(Some(highest))
 }
 
 /// Whether to keep each block: all but download tables, and the sections that are there only for them.
-fn without_downloads(text: &str, blocks: &[Block], held: &Held, catalogue: &Catalogue) -> Vec<bool> {
-    let (rows, notes) = (&held.release.downloads, &catalogue.notes[held.notes.clone()]);
+fn without_downloads(text: &str, blocks: &[Block], held: &SourceRelease, notes: &[Entry]) -> Vec<bool> {
+    let (rows, notes) = (&held.release.downloads, &notes[held.notes.clone()]);
     let has_rows = |Span { start, end }| {
         rows.get(rows.partition_point(|row| row.span.end <= start)).is_some_and(|row| row.span.start < end)
     };
@@ -117,9 +120,7 @@ fn write(text: &str, blocks: &[Block], kept: &[bool], mut previous_end: usize) -
                 markdown.push('\n');
             }
             _ => {
-                let start =
-                    text.as_bytes()[..block.span.start].iter().rposition(|byte| !is_among(*byte, b" \t"));
-                let mut start = start.map_or(0, |last| last + 1);
+                let mut start = text[..block.span.start].trim_end_matches([' ', '\t']).len();
                 for line in lines(&text[..block.span.end], start) {
                     let raw = &text[start..(line.next - 1).min(block.span.end)];
                     let mut column = 0;
@@ -138,9 +139,9 @@ fn write(text: &str, blocks: &[Block], kept: &[bool], mut previous_end: usize) -
 }
 
 /// Appends the definitions in `text` of the labels that `markdown` uses and does not define.
-fn add_definitions(markdown: &mut String, text: &str) -> Result<(), Error> {
+fn add_definitions(markdown: &mut String, text: &str) {
     // First the labels that are defined already, then those that could be, and then those that are used.
-    let (mut labels, mut found) = (Keys::default(), Vec::new());
+    let (mut labels, mut found) = (Vec::new(), Vec::new());
     let mut defined = 0;
     for source in [markdown.as_str(), text] {
         defined = found.len();
@@ -148,32 +149,29 @@ fn add_definitions(markdown: &mut String, text: &str) -> Result<(), Error> {
             let is_code = block.shape == Shape::Code;
             for line in lines(&source[..block.span.end], block.span.start).filter(|_| !is_code) {
                 if let Some(definition) = scan_definition(line.text).filter(|_| at(line.text, 0) == b'[') {
-                    labels.push(definition.label.as_bytes()).close();
+                    labels.push(definition.label.to_ascii_lowercase());
                     found.push(line.start..line.end());
                 }
             }
         }
     }
-    let mut rest = markdown.as_str();
-    while !rest.is_empty() {
-        let (label, after) = rest.split_at(run(rest.as_bytes(), |byte| byte != b'[' && byte != b']'));
-        if at(after, 0) == b']' && at(after, 1) != b'(' {
-            labels.push(trim(label, b"` ").as_bytes()).close();
+    let mut start = 0;
+    for (index, bracket) in markdown.match_indices(['[', ']']) {
+        if bracket == "]" && at(markdown, index + 1) != b'(' {
+            labels.push(markdown[start..index].trim_matches(['`', ' ']).to_ascii_lowercase());
         }
-        rest = skip(after, b"[]");
+        start = index + 1;
     }
-    labels.bytes.make_ascii_lowercase();
     let mut is_wanted = vec![false; found.len()];
-    labels.each_group(&mut |group| {
+    for group in groups_of(&labels) {
         if (defined..found.len()).contains(&group[0]) {
             is_wanted[group[0]] = group[group.len() - 1] >= found.len();
         }
-    });
+    }
     let mut joint = "\n";
-    for (place, _) in found.into_iter().zip(is_wanted).filter(|(_, is_wanted)| *is_wanted) {
-        for part in [core::mem::take(&mut joint), &text[place], "\n"] {
+    for (slot, _) in found.into_iter().zip(is_wanted).filter(|(_, is_wanted)| *is_wanted) {
+        for part in [core::mem::take(&mut joint), &text[slot], "\n"] {
             markdown.push_str(part);
         }
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use crate::types::{
-    Checked, Dependency, Diagnostic, Entry, Fate, Place, Requirement, SourceFile, SubjectType,
+    Checked, Dependency, Diagnostic, Entry, Fate, Place, Requirement, SourceFile, Span, SubjectType,
 };
 
 /// The range to report on, and what the user has. A blank value is the same as none.
@@ -65,6 +65,8 @@ pub struct Upgrade {
     pub to: Option<String>,
     /// The versions after `from`, up to and including `to`, oldest first.
     pub versions: Vec<String>,
+    /// The packages that the sources' headings and tags name, to choose one from.
+    pub packages: Vec<String>,
     /// Each change once, most urgent first.
     pub entries: Vec<UpgradeEntry>,
     /// What has a fate in the range or is used: first the used, and among them the removed.
@@ -97,6 +99,8 @@ pub struct UpgradeEntry {
     pub version: Option<String>,
     /// Every release in the range that lists it, oldest first; empty for a note with no version.
     pub versions: Vec<String>,
+    /// Where each of the range's notes that were folded into it stands, this one included.
+    pub copies: Vec<Origin>,
     /// The names of its subjects that the user's files hold.
     pub touches: Vec<String>,
     /// The lines of the user's files that it probably breaks, alters or deprecates.
@@ -107,6 +111,17 @@ pub struct UpgradeEntry {
     pub already_in: Option<String>,
     /// It is a backport that `to` lacks, and this later release of `to`'s series brings it.
     pub not_until: Option<String>,
+}
+
+/// Where a note stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Origin {
+    /// The index of its source.
+    pub source: usize,
+    /// Its place in that source's text.
+    pub span: Span,
 }
 
 /// The first that applies to a change.

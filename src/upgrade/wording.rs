@@ -1,10 +1,10 @@
 //! Compares the wording of notes.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
-use super::order::Keys;
+use super::groups::groups_of;
 use super::vocabulary::{STOCK_WORDS, UPDATE_STEMS};
-use crate::text::scan::{has_digit, is_number, skip_end, starts_with_any, tokens, trim};
+use crate::text::scan::starts_with_any;
 use crate::types::{Entry, Fate};
 
 /// Fewer words than this may well be written twice for different changes.
@@ -14,30 +14,26 @@ const MAX_UPKEEP_WORDS: usize = 8;
 
 /// The words, less the punctuation around them. A flag keeps its dashes and a comparison its sign.
 fn words(text: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for word in tokens(text) {
-        let word = trim(word, b".,:;!?'\"`()");
-        if !word.is_empty() {
-            words.push(word);
-        }
-    }
-    words
+    let words = text.split_ascii_whitespace().map(|word| word.trim_matches(|c| ".,:;!?'\"`()".contains(c)));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
-/// Adds what stays of `text` when it is copied: not its letter case, punctuation or opening verb's tense.
-pub(super) fn push_wording(keys: &mut Keys, text: &str) {
-    let start = keys.bytes.len();
-    let words = words(text);
-    for (index, &word) in words.iter().enumerate() {
-        let is_verb = index == 0 && words.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-        keys.push(if is_verb { skip_end(word, b"eds") } else { word }.as_bytes()).push(b" ");
+/// What stays of `text` when it is copied: not its letter case, punctuation or opening verb's tense.
+pub(super) fn wording_key(text: &str) -> String {
+    let mut words = words(text);
+    if words.len() > 2 && words[0].bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        words[0] = words[0].trim_end_matches(['e', 'd', 's']);
     }
-    keys.bytes[start..].make_ascii_lowercase();
+    words.join(" ").to_ascii_lowercase()
+}
+
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// "Update dependencies", "NONE".
 pub(super) fn is_stock(text: &str) -> bool {
-    let is_stock_word = |word: &str| word.len() < 2 && !is_number(word) || STOCK_WORDS.lookup(word).is_some();
+    let is_stock_word = |word: &str| word.len() < 2 && !has_digit(word) || STOCK_WORDS.lookup(word).is_some();
     words(text).iter().all(|word| is_stock_word(word) || word.eq_ignore_ascii_case("n/a"))
 }
 
@@ -56,20 +52,15 @@ pub(super) fn is_distinctive(text: &str) -> bool {
 /// Whether `later` could be `earlier` after editing: it has half of its words, and any removal or
 /// deprecation that it tells of.
 pub(super) fn is_reworded(earlier: &Entry, later: &Entry) -> bool {
-    let mut keys = Keys::default();
-    let mut push_all = |entry: &Entry| {
-        let words = words(&entry.text);
-        words.iter().for_each(|word| keys.push(word.as_bytes()).close());
-        words.len()
-    };
-    let earlier_words = push_all(earlier);
-    push_all(later);
-    keys.bytes.make_ascii_lowercase();
+    let [old, new] = [earlier, later].map(|entry| entry.text.to_ascii_lowercase());
+    let mut all_words = words(&old);
+    let earlier_words = all_words.len();
+    all_words.extend(words(&new));
     let mut kept = 0;
-    keys.each_group(&mut |group| {
+    for group in groups_of(&all_words) {
         let in_earlier = group.iter().filter(|&&index| index < earlier_words).count();
         kept += in_earlier.min(group.len() - in_earlier);
-    });
+    }
     kept * 2 >= earlier_words && fates(earlier) & !fates(later) & GRAVE_FATES == 0
 }
 

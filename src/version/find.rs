@@ -64,7 +64,12 @@ pub(crate) fn is_prerelease(version: &str) -> bool {
         suffix.as_bytes(),
         [b'a' | b'b' | b'c', b'0'..=b'9', ..] | [b'-', b'a' | b'b' | b'M', b'.' | b'0'..=b'9', ..]
     );
-    numbered_letter || pieces(suffix, b"0123456789.-_~ ").any(|word| PRERELEASE_WORDS.lookup(word).is_some())
+    // In RubyGems and Maven, a word after a dot makes a pre-release: `1.0.0.a`, `5.0.0.M1`.
+    let is_dotted =
+        public[..public.len() - suffix.len()].ends_with('.') && super::labels::is_early_label(suffix);
+    numbered_letter
+        || is_dotted
+        || pieces(suffix, b"0123456789.-_~ ").any(|word| PRERELEASE_WORDS.lookup(word).is_some())
 }
 
 /// `version` as a caller or a pattern gave it, less its `v`.

@@ -1,21 +1,18 @@
-//! Puts versions in order: SemVer, PEP 440, CalVer, Debian's, RubyGems' and lettered ones such as `3.7a`.
+//! A version, and the order of versions.
 
 use alloc::{string::String, vec::Vec};
-use core::cmp::Ordering;
+use core::{cmp::Ordering, fmt, hash, str::FromStr};
 
-use super::labels::{ABBREVIATIONS, DEVELOPMENT_WORDS, FINAL_WORDS, POST_WORDS};
-use crate::text::scan::{at, before, digits, is_any, run, skip, skip_end};
-use crate::version::find::is_prerelease;
+use super::key::{Key, is_digit};
+use super::labels::TAG_WORDS;
+use super::scheme::{Parts, Scheme};
+use crate::error::Error;
+use crate::text::scan::{at, before, is_any};
 
-// What a key's next token is, in the order of precedence.
-const TILDE: u8 = 1;
-const DEVELOPMENT: u8 = 2;
-const PRE: u8 = 3;
-const END: u8 = 4;
-const SUFFIX_NUMBER: u8 = 5;
-const WORD: u8 = 6;
-const NUMBER: u8 = 7;
-const LAST: u8 = 255;
+/// The key of `Unreleased`.
+const LAST: [u8; 1] = [u8::MAX];
+/// A first number from here on is a year, a date or a build's number.
+pub(crate) const YEAR: usize = 1000;
 
 /// Orders two versions, written as in a changelog or a tag. `Unreleased` is after all others, and text with
 /// no number before them.
@@ -25,11 +22,21 @@ const LAST: u8 = 255;
 /// assert!(changelens::compare_versions("1.2.10", "1.2.9").is_gt());
 /// ```
 pub fn compare_versions(a: &str, b: &str) -> Ordering {
-    Version::new(a).key.cmp(&Version::new(b).key)
+    Version::new(a).cmp(&Version::new(b))
 }
 
-#[derive(Default)]
-pub(crate) struct Version {
+/// A version of any ecosystem, ordered as [`compare_versions`] does. `1.2` equals `v1.2.0`.
+///
+/// ```
+/// use changelens::Version;
+///
+/// let candidate: Version = "widget-v2.0.0-rc.1".parse()?;
+/// assert!(candidate.is_prerelease() && candidate < "2.0".parse()?);
+/// assert_eq!(candidate.to_string(), "2.0.0-rc.1");
+/// # Ok::<(), changelens::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Version {
     /// Less what stood before it; empty for notes that have no version.
     pub(crate) text: String,
     /// Keys compare as their versions do. It is empty where there is no number.
@@ -37,44 +44,99 @@ pub(crate) struct Version {
     /// Major, minor and patch.
     pub(crate) numbers: [usize; 3],
     /// How many numbers were written.
-    parts: usize,
-    /// The length of the key's epoch and numbers.
-    numbers_end: usize,
+    pub(crate) parts: usize,
+    /// A key of the numbers alone.
+    bare: Vec<u8>,
     pub(crate) has_suffix: bool,
     pub(crate) is_prerelease: bool,
     /// It is not the first release of its series, or a pre-release of that, so later series need not have it.
     pub(crate) is_patch: bool,
 }
 
-/// Splits a tag such as `@acme/ui@2.0.0` or `widget-v2` into the package's name and the version.
+/// Splits a tag such as `@acme/ui@2.0.0`, `widget-v2` or `go1.22` into the package's name and the version.
 pub(crate) fn split_tag(tag: &str) -> (&str, &str) {
     let tag = tag.trim_ascii();
-    let first = tag.bytes().rposition(|byte| byte == b'@').unwrap_or(0);
-    for index in (first..tag.len()).filter(|&index| at(tag, index).is_ascii_digit()) {
-        let start = index - usize::from(matches!(before(tag, index), b'v' | b'V' | b'r'));
-        if !before(tag, start).is_ascii_alphanumeric() && before(tag, start) != b'.' {
-            return (skip_end(&tag[..start], b"@-_/ "), &tag[index - usize::from(at(tag, start) == b'r')..]);
-        }
-    }
-    // `go1.22`
-    tag.split_at(run(tag.as_bytes(), |byte| !byte.is_ascii_digit()) % tag.len().max(1))
+    let tag = tag.strip_prefix("refs/tags/").unwrap_or(tag);
+    let first = tag.rfind('@').unwrap_or(0);
+    let starts = (first..tag.len()).filter(|&index| at(tag, index).is_ascii_digit()).filter_map(|index| {
+        // A letter that stands for "revision" or "build" is a part of the version, where `v` is not.
+        let is_lettered = matches!(before(tag, index), b'v' | b'V' | b'r' | b'b');
+        let start = index - usize::from(is_lettered);
+        let is_in_number = before(tag, start) == b'.' && before(tag, start - 1).is_ascii_digit();
+        let is_kept = matches!(at(tag, start), b'r' | b'b');
+        (!before(tag, start).is_ascii_alphanumeric() && !is_in_number)
+            .then_some((start, if is_kept { start } else { index }))
+    });
+    // In `go1.22-2`, the version is the dotted number that the name runs into.
+    let joined = tag[first..].find(is_digit).map(|index| first + index);
+    let is_dotted = |&index: &usize| {
+        let rest = tag[index..].trim_start_matches(is_digit);
+        matches!(rest.as_bytes(), [b'.', b'0'..=b'9', ..])
+    };
+    let (end, start) = match (starts.min(), joined) {
+        (Some(found), _) if joined.filter(is_dotted).is_none_or(|joined| found.0 <= joined) => found,
+        (_, Some(joined)) => (joined, joined),
+        _ => (0, 0),
+    };
+    let name = tag[..end].trim_end_matches(['@', '-', '_', '/', '.', ' ']);
+    (if is_any(name, TAG_WORDS) { "" } else { name }, &tag[start..])
+}
+
+fn parts_of(text: &str) -> Option<Parts<'_>> {
+    let text = text.strip_prefix(['r', 'b']).unwrap_or(text);
+    text.starts_with(is_digit).then(|| Parts::new(text))
 }
 
 impl Version {
+    /// Any text; one with no number gives an empty key.
     pub(crate) fn new(tag: &str) -> Self {
         let text = split_tag(tag).1;
-        let mut version = Self { text: text.into(), ..Self::default() };
-        let rest = skip(text, b"r");
+        let mut version = Self {
+            text: text.into(),
+            key: Vec::new(),
+            numbers: [0; 3],
+            parts: 0,
+            bare: Vec::new(),
+            has_suffix: false,
+            is_prerelease: false,
+            is_patch: false,
+        };
         if text.eq_ignore_ascii_case("unreleased") {
-            version.key.push(LAST);
-            version.numbers[0] = usize::MAX;
-            version.parts = 3;
-        } else if digits(rest) > 0 {
-            let suffix = version.read_numbers(rest);
-            version.read_suffix(suffix);
-            version.key.push(END);
+            (version.key, version.numbers[0], version.parts) = (LAST.into(), usize::MAX, 3);
+        } else if let Some(parts) = parts_of(text) {
+            for (slot, number) in version.numbers.iter_mut().zip(&parts.numbers) {
+                *slot = number.parse().unwrap_or(u32::MAX) as usize;
+            }
+            version.parts = parts.numbers.len();
+            version.bare = core::mem::take(&mut Key::default().numbers(&parts.numbers).0);
+            version.has_suffix = parts.label().is_some();
+            version.is_prerelease = parts.is_prerelease();
+            let is_semver_label = version.parts == 3 && parts.suffix.starts_with('-') && !parts.is_post();
+            version.is_patch = parts.numbers.iter().skip(2).any(|number| !super::key::is_zero(number))
+                || version.has_suffix && !version.is_prerelease && !is_semver_label;
+            version.order_by(Scheme::Usual, 0);
         }
         version
+    }
+
+    /// Gives it its key in `scheme`. A later `era` comes after all of an earlier one.
+    pub(super) fn order_by(&mut self, scheme: Scheme, era: u8) {
+        if let Some(parts) = parts_of(&self.text) {
+            let mut key = Key(alloc::vec![era]);
+            scheme.push_key(&parts, &mut key);
+            self.key = key.0;
+        }
+    }
+
+    /// Whether only Debian would spell it so.
+    pub(super) fn is_debian(&self) -> bool {
+        parts_of(&self.text)
+            .is_some_and(|parts| parts.is_debian() || !parts.epoch.is_empty() && self.text.contains(':'))
+    }
+
+    /// Whether it is an alpha, beta, release candidate or the like.
+    pub fn is_prerelease(&self) -> bool {
+        self.is_prerelease
     }
 
     /// The version as a result gives it.
@@ -83,7 +145,7 @@ impl Version {
     }
 
     pub(crate) fn is_unreleased(&self) -> bool {
-        self.key == [LAST]
+        self.key == LAST
     }
 
     pub(crate) fn is_numbered(&self) -> bool {
@@ -92,7 +154,7 @@ impl Version {
 
     /// Someone's build of a release, such as `2.0-1` or `1.29.3+k3s1`. `3.7a` is a release of its own.
     pub(crate) fn is_build(&self) -> bool {
-        self.has_suffix && !self.is_prerelease && self.text.bytes().any(|byte| matches!(byte, b'-' | b'+'))
+        self.has_suffix && !self.is_prerelease && self.text.contains(['-', '+'])
     }
 
     /// `1.29` and `1.29.x` name a series as well as its first release.
@@ -110,93 +172,69 @@ impl Version {
         self.numbers[..2] == other.numbers[..2]
     }
 
-    /// The key's epoch and numbers.
+    /// The same for versions that differ only in their epoch or suffix.
     pub(crate) fn bare(&self) -> &[u8] {
-        &self.key[..self.numbers_end]
+        &self.bare
     }
 
     /// What a final release and its pre-releases have in common.
     pub(crate) fn base(&self) -> &[u8] {
-        if self.is_prerelease { self.bare() } else { &self.key[..self.key.len().saturating_sub(1)] }
+        if self.is_prerelease || self.is_numbered() && !self.has_suffix { &self.bare } else { &self.key }
     }
 
-    fn read_numbers<'a>(&mut self, text: &'a str) -> &'a str {
-        let epoch = digits(text);
-        let has_epoch = matches!(at(text, epoch), b':' | b'!');
-        self.push_number(NUMBER, if has_epoch { &text[..epoch] } else { "" });
-        let mut rest = if has_epoch { &text[epoch + 1..] } else { text };
-        let is_date = digits(rest) == 4 && at(rest, 4) == b'-' && at(rest, 7) == b'-';
-        self.numbers_end = self.key.len();
-        loop {
-            let (number, after) = rest.split_at(digits(rest));
-            self.push_number(NUMBER, number);
-            let value = number
-                .bytes()
-                .fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(u32::from(digit - b'0')));
-            if let Some(slot) = self.numbers.get_mut(self.parts) {
-                *slot = value as usize;
-            }
-            self.parts += 1;
-            // Zeros at the end do not count: 1.2 is 1.2.0.
-            if value > 0 {
-                self.numbers_end = self.key.len();
-                self.is_patch = self.parts > 2;
-            }
-            let goes_on = at(after, 0) == b'.' || is_date && self.parts < 3 && at(after, 0) == b'-';
-            if !goes_on || !at(after, 1).is_ascii_digit() {
-                self.key.truncate(self.numbers_end);
-                return after;
-            }
-            rest = &after[1..];
-        }
+    pub(crate) fn without_epoch(&self) -> &str {
+        self.text.split_once([':', '!']).map_or(&self.text, |(_, rest)| rest)
     }
+}
 
-    fn read_suffix(&mut self, mut suffix: &str) {
-        let label = skip(suffix, b".-_ ");
-        if label.is_empty() || is_any(label, &["x", "*", "x.x"]) || is_any(label, FINAL_WORDS) {
-            return;
+impl FromStr for Version {
+    type Err = Error;
+
+    /// Takes a version or a tag, or `Unreleased`.
+    fn from_str(tag: &str) -> Result<Self, Error> {
+        let version = Self::new(tag);
+        if version.key.is_empty() {
+            return Err(Error::invalid("version", "expected a version such as 1.2.0"));
         }
-        self.has_suffix = true;
-        let word = &label[..run(label.as_bytes(), |byte| byte.is_ascii_alphabetic())];
-        // SemVer's `1.2.0-1` is before 1.2.0, where the revision `1.2-1` is after 1.2.
-        let is_semver = at(suffix, 0) == b'-' && self.parts == 3;
-        let is_post = is_any(word, POST_WORDS) || at(suffix, 0) == b'+';
-        self.is_prerelease = !is_post && (at(suffix, 0) == b'~' || is_prerelease(&self.text));
-        if !self.is_prerelease && (is_post || !is_semver) {
-            self.is_patch = true;
-        } else if at(suffix, 0) != b'~' && !is_any(word, DEVELOPMENT_WORDS) {
-            self.key.push(PRE);
-        }
-        while let Some(&first) = suffix.as_bytes().first() {
-            let letters = run(suffix.as_bytes(), |byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
-            let (token, rest) = suffix.split_at(letters.max(digits(suffix)).max(1));
-            if letters > 0 {
-                self.push_word(token);
-            } else if first.is_ascii_digit() {
-                self.push_number(SUFFIX_NUMBER, token);
-            } else if first == b'~' {
-                self.key.push(TILDE);
-            }
-            suffix = rest;
-        }
+        Ok(version)
     }
+}
 
-    /// With its length first, a number of any size compares as bytes.
-    fn push_number(&mut self, tag: u8, number: &str) {
-        let number = skip(number, b"0");
-        self.key.extend_from_slice(&[tag, number.len().min(255) as u8]);
-        self.key.extend_from_slice(number.as_bytes());
+/// As it was written, less a leading `v` or product name.
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
     }
+}
 
-    fn push_word(&mut self, mut word: &str) {
-        for (short, long) in ABBREVIATIONS {
-            if self.is_prerelease && word.eq_ignore_ascii_case(short) {
-                word = long;
-            }
-        }
-        self.key.push(if is_any(word, DEVELOPMENT_WORDS) { DEVELOPMENT } else { WORD });
-        let start = self.key.len();
-        self.key.extend_from_slice(word.as_bytes());
-        self.key[start..].make_ascii_lowercase();
+impl fmt::Debug for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Version").field(&self.text).finish()
+    }
+}
+
+impl PartialEq for Version {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Version {}
+
+impl PartialOrd for Version {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Version {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl hash::Hash for Version {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
     }
 }

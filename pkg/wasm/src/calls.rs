@@ -61,6 +61,7 @@ pub(crate) fn upgrade(request: &Request<'_>, wire: &mut Wire) -> Result<(), Erro
     let offsets: Vec<_> = sources.iter().map(|(text, _)| Utf16Offsets::new(text)).collect();
     for change in &mut result.entries {
         offsets[change.source].convert(&mut change.entry.span);
+        change.copies.iter_mut().for_each(|copy| offsets[copy.source].convert(&mut copy.span));
     }
     for warning in &mut result.diagnostics {
         if let (Some(source), Some(span)) = (warning.source, &mut warning.diagnostic.span) {

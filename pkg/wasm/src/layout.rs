@@ -58,10 +58,11 @@ records! {
     }
     Subject { subject_type as "type", name, fate, replacement, removal_version }
 
-    Upgrade { from, to, versions, entries, subjects, dependencies, intros, requirements, checked, diagnostics }
+    Upgrade { from, to, versions, packages, entries, subjects, dependencies, intros, requirements, checked, diagnostics }
     UpgradeEntry {
-        entry as "..", source, package, version, versions, touches, places, urgency, already_in, not_until
+        entry as "..", source, package, version, versions, copies, touches, places, urgency, already_in, not_until
     }
+    Origin { source, span }
     Place { name, path, line }
     Requirement { requirement_type as "type", name, minimum, version, text }
     Checked { files, plain_files, unchecked_notes }
