@@ -38,13 +38,15 @@ impl Numbering {
         let is_debian = histories.iter().flatten().any(Version::is_debian);
         let mut best =
             Self { scheme: if is_debian { Scheme::Debian } else { Scheme::Usual }, eras: Vec::new() };
+        // dpkg puts `1.0-rc1` after 1.0, but a file that does so has only slipped.
+        let has_candidates = histories.iter().flatten().any(Version::is_prerelease);
         let mut fewest = best.count_slips(histories);
         for scheme in
             [Scheme::Usual, Scheme::SemVer, Scheme::Pep440, Scheme::RubyGems, Scheme::Debian, Scheme::Decimal]
         {
             let other = Self { scheme, eras: Vec::new() };
             let slips = if fewest == 0 { 0 } else { other.count_slips(histories) };
-            if slips < fewest {
+            if slips < fewest && (scheme != Scheme::Debian || !has_candidates) {
                 (best, fewest) = (other, slips);
             }
         }

@@ -22,7 +22,11 @@ const ECOSYSTEMS = {
     compare: semver.compare,
     usual: () =>
       numbers(3) +
-      pick("", `-${number()}`, `-${pick("alpha", "beta", "canary", "dev", "rc")}${pick("", `.${number()}`, ".x")}`) +
+      pick(
+        "",
+        `-${number()}`,
+        `-${pick("alpha", "beta", "canary", "dev", "rc")}${pick("", `.${number()}`, ".x")}`,
+      ) +
       pick("", "", "+a", "+5.b"),
     any: () => numbers(3) + pick("", `-${pick("RC", "rc", "patch", "beta")}${pick("", 9, 10, ".1")}`),
   },
@@ -54,7 +58,10 @@ const ECOSYSTEMS = {
 
 function ascending({ compare, size = 60 }, make) {
   const sorted = [...new Set(Array.from({ length: size }, make))].sort(compare);
-  return sorted.map((version, index) => ({ version, isTie: index > 0 && !compare(sorted[index - 1], version) }));
+  return sorted.map((version, index) => ({
+    version,
+    isTie: index > 0 && !compare(sorted[index - 1], version),
+  }));
 }
 
 for (const [name, ecosystem] of Object.entries(ECOSYSTEMS)) {
@@ -69,7 +76,9 @@ for (const [name, ecosystem] of Object.entries(ECOSYSTEMS)) {
   });
 
   test(`upgrade follows a changelog that is in the order of ${name}`, options, () => {
-    const versions = ascending(ecosystem, ecosystem.any).flatMap(({ version, isTie }) => (isTie ? [] : [version]));
+    const versions = ascending(ecosystem, ecosystem.any).flatMap(({ version, isTie }) =>
+      isTie ? [] : [version],
+    );
     const text = versions.map((version) => `## ${version}\n- Oil the dial\n`).reverse();
     assert.deepEqual(upgrade(text.join("\n"), { to: "Unreleased" }).versions, versions);
   });
