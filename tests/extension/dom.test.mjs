@@ -35,12 +35,24 @@ test("text that looks like Markdown comes through the reader unchanged", async (
     ["Fixed <span>rows[0]</span>(x) again", "Fixed rows[0](x) again"],
     ['Fixed it: <a href="https://example.com/a">see a[0] here</a> too', "Fixed it: see a[0] here too"],
     ["Fixed un<em>safe</em> paths in <b>.config</b>", "Fixed unsafe paths in .config"],
-    ["Fixed the range 1\n- 3 in <code>a``b</code>", "Fixed the range 1 - 3 in a``b"],
+    ["Fixed a wrapped\n   line in <code>a``b</code>", "Fixed a wrapped line in a``b"],
   ];
   const markdown = await toMarkdown(list(...escaped, ...split.map(([html]) => html)));
   assert.deepEqual(
     entriesOf(markdown).map(({ text }) => text),
     [...notes, ...split.map(([, text]) => text)],
+  );
+});
+
+test("a pasted table of contents is no list of notes", async () => {
+  const contents = ["one", "two"].map(
+    (id) => `<a href="https://example.com/news#${id}">Removed in ${id}</a>`,
+  );
+  const releases = `<h2 id="one">2.0.0</h2>${list("Fixed a leak")}<h2 id="user-content-two">1.0.0</h2>`;
+  const entries = entriesOf(await toMarkdown(list(...contents) + releases));
+  assert.deepEqual(
+    entries.map(({ text }) => text),
+    ["Fixed a leak"],
   );
 });
 

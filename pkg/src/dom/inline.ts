@@ -19,7 +19,7 @@ export const isUnread = (element: Element): boolean =>
   element.hasAttribute("hidden") ||
   element.hasAttribute("data-changelens-ui");
 
-/** The Markdown of neighbouring nodes. Only a `<br>` starts a new line. */
+/** The Markdown of neighbouring nodes. */
 export function inlineMarkdown(nodes: Iterable<Node>, isInLink = false): string {
   let [done, last] = ["", ""];
   for (const node of nodes) {
@@ -46,9 +46,10 @@ function nodeMarkdown(node: Node, isInLink: boolean): string {
   return inner.replace(/\S(?:.*\S)?/s, (text) => mark + text + mark);
 }
 
+/** Line ends are kept: a list that its author indented wrongly is rendered as the lines of one paragraph. */
 function escape(text: string, isInLink: boolean): string {
   return text
-    .replace(/\s+/g, " ")
+    .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
     .replace(MARKUP, "\\$&")
     .replace(isInLink ? /[[\]]/g : LINK_TAIL, "\\$&");
 }
@@ -73,13 +74,13 @@ function code(text: string): string {
 }
 
 function image(element: Element): string {
-  const [alt, source] = [escape(element.getAttribute("alt") ?? "", true), address(element, "src")];
+  const [alt, source] = [escape(element.getAttribute("alt") ?? "", true), webAddress(element, "src")];
   return source && !element.classList.contains("emoji") ? `![${alt}](${source})` : alt;
 }
 
 function link(element: Element): string {
   const shown = plainText(element).trim();
-  const href = address(element, "href");
+  const href = ownAnchor(element) ?? webAddress(element, "href");
   if (PERMALINK.test(shown) && element.getAttribute("href")?.includes("#")) return "";
   if (!href || shown === href || element.classList.contains("user-mention"))
     return inlineMarkdown(element.childNodes);
@@ -91,8 +92,16 @@ function link(element: Element): string {
   return `[${label.replaceAll("\n", " ")}](${isPull ? href.replace(/\/issues\/(?=\d+$)/, "/pull/") : href})`;
 }
 
+/** A table of contents is known by its links to `#anchors`, which a browser makes absolute when it copies. */
+function ownAnchor(element: Element): string | undefined {
+  const [, page, id = ""] = /^([^#]*)#([^\s()]+)$/.exec(element.getAttribute("href") ?? "") ?? [];
+  const isHere = (name: string) => element.ownerDocument.getElementById(name) !== null;
+  const isPasted = element.ownerDocument.location === null;
+  return page === "" || (isPasted && (isHere(id) || isHere(`user-content-${id}`))) ? `#${id}` : undefined;
+}
+
 /** The http(s) address in an attribute. A pasted document has no location to resolve a relative one against. */
-function address(element: Element, attribute: string): string | undefined {
+export function webAddress(element: Element, attribute: string): string | undefined {
   const [written, base] = [element.getAttribute(attribute), element.ownerDocument.location?.href];
   if (!written || !URL.canParse(written, base)) return undefined;
   const { href } = new URL(written, base);
