@@ -1,4 +1,4 @@
-/** extension/ to extension/dist, which either browser loads as it is, and a zip for each store. */
+/** extension/ to extension/dist, which either browser loads as it is, and the zips for the stores. */
 
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
@@ -6,8 +6,12 @@ import { join, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { zipSync } from "fflate";
 
+import { sourceFiles } from "./extension-source.js";
+
 const DIST = "extension/dist";
 const TARGET = ["chrome123", "firefox140"];
+/** With a fixed date, the same source gives the same bytes. */
+const ZIP = { mtime: new Date(2025, 0, 1) };
 
 interface Manifest {
   background: { service_worker: string; scripts: string[] };
@@ -65,10 +69,12 @@ export async function buildExtension(): Promise<void> {
   writeFileSync(`${DIST}/manifest.json`, toJson(manifest));
 
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
+    .sort()
     .filter((file) => statSync(join(DIST, file)).isFile())
     .map((file) => [file.replaceAll(sep, "/"), readFileSync(join(DIST, file))] as const);
   for (const [store, adapt] of Object.entries(STORES)) {
-    const zip = zipSync({ ...Object.fromEntries(files), "manifest.json": toJson(adapt(manifest)) });
+    const zip = zipSync({ ...Object.fromEntries(files), "manifest.json": toJson(adapt(manifest)) }, ZIP);
     writeFileSync(`${DIST}/changelens-${store}.zip`, zip);
   }
+  writeFileSync(`${DIST}/changelens-source.zip`, zipSync(sourceFiles(), ZIP));
 }
