@@ -1,68 +1,69 @@
 /** What a page asks of the background, which alone may compile WebAssembly under GitHub's policy. */
 
-import type { Filter, Release } from "changelens";
+import type { Span, Upgrade } from "changelens";
 
 /** One body of notes, with what the page around it says of it. */
 export interface Notes {
   text: string;
-  /** The release's git tag. */
-  tag?: string | undefined;
-  /** The package that a bot says the notes are for. */
-  package?: string | undefined;
+  /** The tag or version of the one release that the whole text is about. */
+  version?: string | undefined;
   /** `owner/name`. */
   repository?: string | undefined;
+  /** The index of the bot's update that they belong to. */
+  update?: number | undefined;
+  /** The bot picked them for this update, so none may be left out as too old or too new. */
+  isInRange?: boolean | undefined;
+  /** They are a vulnerability that the update fixes, and belong to no release of their own. */
+  isAlert?: boolean | undefined;
 }
 
-export type ReadRelease = Pick<
-  Release,
-  "version" | "otherVersions" | "package" | "span" | "heading" | "entries"
->;
-
-export interface Analysis {
-  releases: ReadRelease[];
-  /** The parser's diagnostics. */
-  warnings: string[];
+/** A package and its versions, as a bot names them. */
+export interface Update {
+  name: string;
+  from?: string | undefined;
+  to?: string | undefined;
 }
 
-/** The version that the user has, and of which package. */
-export interface Installed {
-  version: string;
-  package: string | null;
+/** What the user has typed or picked. A blank version is no bound, and no package is all of them. */
+export interface Choice {
+  from: string;
+  to: string;
+  package?: string | undefined;
 }
 
-export interface SummaryRequest {
+export interface Question {
   notes: Notes[];
-  installed: Installed | null;
-  /** An entry is kept if it matches any of them. */
-  filters: Filter[];
-  /** What the page cannot vouch for. */
-  warnings: string[];
+  /** A bot's updates take the place of the user's choice. */
+  range: Choice | Update[];
 }
 
-export interface Services {
-  analyse(notes: Notes): Analysis;
-  /** How each of `versions` compares to `base`: -1, 0 or 1. */
-  compare(request: { versions: string[]; base: string }): number[];
-  summarise(request: SummaryRequest): string;
+/** A stretch of one of the question's `notes`. */
+export interface Location {
+  source: number;
+  span: Span;
 }
 
-export interface Question<Name extends keyof Services = keyof Services> {
-  service: Name;
-  request: Parameters<Services[Name]>[0];
+/** All that the extension shows comes from this. Each entry's `copies` refer to the question's `notes`. */
+export interface Review {
+  /** One for each of a bot's updates, or else one in all. */
+  results: { name: string | null; upgrade: Upgrade }[];
+  /** The releases that are in none of the results. */
+  leftOut: Location[];
+  /** What the user can pick from. There are packages only where the page mixes several. */
+  packages: string[];
+  versions: string[];
+  /** Why the user's versions were not used. */
+  refusal?: string | undefined;
 }
 
-export type Answer<Result = unknown> = { result: Result } | { error: string };
+export type Reply = { review: Review } | { error: string };
 
-export async function ask<Name extends keyof Services>(
-  service: Name,
-  request: Question<Name>["request"],
-): Promise<ReturnType<Services[Name]>> {
-  const send = () =>
-    chrome.runtime.sendMessage<Question, Answer<ReturnType<Services[Name]>>>({ service, request });
+export async function ask(question: Question): Promise<Review> {
+  const send = () => chrome.runtime.sendMessage<Question, Reply>(question);
   // A background that is stopped in mid-answer starts again for the next message.
-  const answer = await send().catch(send);
-  if ("error" in answer) throw new Error(answer.error);
-  return answer.result;
+  const reply = await send().catch(send);
+  if ("error" in reply) throw new Error(reply.error);
+  return reply.review;
 }
 
 export function messageOf(error: unknown): string {

@@ -2,7 +2,7 @@
 
 import type { Kind } from "changelens";
 
-import { KINDS } from "./kinds.js";
+import { KINDS } from "../../pkg/src/present/kinds.js";
 
 const VERSION = 1;
 

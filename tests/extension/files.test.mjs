@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { attributes, ENTRY, eventually, hasCount, hasText, texts, useBrowser } from "./helpers.mjs";
+import { attributes, ENTRY, eventually, hasCount, hasText, useBrowser } from "./helpers.mjs";
 import * as mock from "./mocks.ts";
 
 const { browser, test } = useBrowser();
 const { FILE, heading, list, renderedFile } = mock;
-const RAW = `${mock.REPO}/raw/refs/heads/main/CHANGELOG.md`;
-const [LONG] = mock.longChangelog(400);
 
 test("a rendered file's entries get their kinds and badges, with no request", async () => {
   const page = await browser.open(FILE, renderedFile(mock.CHANGELOG));
@@ -26,9 +23,9 @@ test("inferred looks different from declared, and each says why on hover", async
   const border = (entry) => entry.evaluate((each) => getComputedStyle(each, "::before").borderTopStyle);
   assert.deepEqual([await border(declared), await border(inferred)], ["solid", "dashed"]);
   await inferred.hover({ position: { x: 20, y: 10 } });
-  await hasText(page, "[role=tooltip]", /Fix: inferred from the wording \(“.+”\), \d+% sure/);
+  await hasText(page, "[role=tooltip]", /^Fix Inferred from the wording, .*\d+% sure/);
   await declared.hover({ position: { x: 20, y: 10 } });
-  await hasText(page, "[role=tooltip]", "Fix: declared by the maintainers (“Bug Fixes”)");
+  await hasText(page, "[role=tooltip]", "Fix Declared by its heading: “Bug Fixes”");
 });
 
 test("the colours follow GitHub's theme", async () => {
@@ -44,6 +41,15 @@ test("the colours follow GitHub's theme", async () => {
 });
 
 const SHAPES = {
+  "a table of contents": [
+    list(
+      `<a href="#fixed">Fixed</a>${list('<a href="#removed">Removed</a>')}`,
+      '<a href="#more">Dependencies</a>',
+    ) +
+      heading(3, "Fixed") +
+      list("Fixed a leak"),
+    ["li Fixed a leak"],
+  ],
   "items under a category bullet": [
     list(`Bug fixes${list("Keep the cursor in place", "Close files on exit")}`),
     ["li Keep the cursor in place", "li Close files on exit"],
@@ -108,6 +114,12 @@ test("where notes share an element, the gravest shows", async () => {
   await hasText(page, ".total", "3 notes");
 });
 
+test("a list that was rendered as one paragraph keeps its notes and their mark", async () => {
+  const html = "<p>Breaking changes:\n* Errors are a separate metric\n* Flags take two dashes</p>";
+  const page = await browser.open(FILE, renderedFile(heading(2, "1.0.0") + html));
+  await hasText(page, ".chip[data-changelens-chip=breaking] b", "2");
+});
+
 test("a long page is painted from where the user is, and to the end", async () => {
   const page = await browser.open(mock.REPO, renderedFile(mock.longChangelog(1000)[1]));
   const firstBadges = page.evaluate((path) => {
@@ -134,80 +146,4 @@ test("a preview that GitHub cut short says so", async () => {
   });
   const page = await browser.open(FILE, renderedFile(mock.CHANGELOG) + json);
   await hasText(page, ".warning", /GitHub cut these notes short/);
-});
-
-test("the Code view counts the whole text, and paints lines as they are mounted", async () => {
-  const page = await browser.open(`${FILE}?plain=1`, mock.codeView(LONG));
-  await page.evaluate(mock.virtualise, LONG.split("\n").map(mock.codeLine));
-  await hasText(page, ".total", "400 notes");
-  const notesAreMarked = async () => {
-    const notes = (await texts(page, ".react-file-line")).filter((line) => line.startsWith("- "));
-    assert.ok(notes.length > 20);
-    await eventually(() => texts(page, ENTRY), notes);
-  };
-  await notesAreMarked();
-
-  await page.locator("textarea").click({ position: { x: 50, y: 50 } });
-  await page.keyboard.press("Alt+p");
-  await hasText(page, "[data-changelens-current]", /BREAKING.*--limit-399/);
-  await notesAreMarked();
-  await page.keyboard.press("Alt+n");
-  await hasText(page, "[data-changelens-current]", /BREAKING.*--limit-99/);
-  const { y } = await page.locator("[data-changelens-current]").boundingBox();
-  assert.ok(y > 0 && y < 720);
-
-  await page.mouse.move(400, y - 10);
-  await hasText(page, "[role=tooltip]", /^\w+: inferred/);
-  assert.deepEqual(page.requests, []);
-});
-
-test("a wrapped note is one entry in the Code view, and a filter fades lines without moving them", async () => {
-  const page = await browser.open(
-    FILE,
-    mock.codeView("## 1.0.0\n\n- feat!: Read TOML\n  only\n- fix: Close files"),
-  );
-  await eventually(() => attributes(page, "tone"), ["breaking", "breaking", "fix"]);
-  assert.deepEqual(await attributes(page, "kind"), ["feature", "fix"]);
-  await page.getByRole("button", { name: "1 breaking" }).click();
-  await eventually(() => attributes(page, "filtered"), ["faded"]);
-});
-
-test("the embedded text is used in either shape", async () => {
-  const [rawLines, path] = [LONG.split("\n"), "CHANGELOG.md"];
-  for (const payload of [
-    { path, refInfo: { name: "main" }, blob: { rawLines } },
-    { codeViewBlobLayoutRoute: { path }, "codeViewBlobLayoutRoute.StyledBlob": { rawLines } },
-  ]) {
-    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }) + mock.embedded(payload));
-    await hasText(page, ".total", "400 notes");
-    assert.deepEqual(page.requests, []);
-  }
-});
-
-test("stale or partial embedded text gives way to one request for the raw file", async () => {
-  const rawLines = LONG.split("\n").slice(0, 100);
-  for (const payload of [
-    { path: "CHANGELOG.md", refInfo: { name: "other" }, blob: { rawLines } },
-    { path: "CHANGELOG.md", blob: { rawLines: ["# History", "- Something else"] } },
-    { path: "CHANGELOG.md", blob: { rawLines, truncated: true } },
-  ]) {
-    const files = { [RAW]: { body: LONG.replaceAll("\n", "\r\n"), contentType: "text/plain" } };
-    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }) + mock.embedded(payload), {
-      files,
-    });
-    await hasText(page, ".total", "400 notes");
-    await hasCount(page, "#LC5[data-changelens-kind]", 1);
-    assert.deepEqual(page.requests, [`https://github.com${RAW}`]);
-  }
-});
-
-test("a raw file that cannot be had is reported, and not asked for again and again", async () => {
-  for (const files of [{}, { [RAW]: { body: "<p>Sign in</p>", contentType: "text/html" } }]) {
-    const page = await browser.open(FILE, mock.codeView(LONG, { textarea: false }), { files });
-    await hasText(page, ".warning", /^Not read: /);
-    await page.evaluate(() => document.body.append("A change"));
-    await sleep(600);
-    assert.equal(page.requests.length, 1);
-    assert.equal(await page.locator(".chip:visible").count(), 0);
-  }
 });

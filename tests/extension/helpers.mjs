@@ -6,9 +6,11 @@ import { noChromium } from "../../tools/browsers.ts";
 import { launch } from "./browser.ts";
 
 export const ENTRY = "[data-changelens-kind]";
-export const OLDER = `${ENTRY}:is([data-changelens-older], [data-changelens-older] *)`;
+export const OLDER = "li:is([data-changelens-older], [data-changelens-older] *)";
 export const TOOLBAR = '[data-changelens-ui="toolbar"]';
 export const SUMMARY = '[data-changelens-ui="summary"]';
+export const VERDICT = '[data-changelens-ui="verdict"]';
+export const ROW = `${VERDICT} [role=row]`;
 
 /** One browser for the calling file. After each test its pages are closed, and must have thrown nothing. */
 export function useBrowser() {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { dependabot, mockPull, WIDGET } from "./bots.mjs";
 import {
   ENTRY,
   eventually,
@@ -10,12 +11,14 @@ import {
   SUMMARY,
   TOOLBAR,
   useBrowser,
+  VERDICT,
 } from "./helpers.mjs";
 import * as mock from "./mocks.ts";
 
 const { browser, test } = useBrowser();
 const { FILE, REPO } = mock;
 const RENDERED = mock.renderedFile(mock.CHANGELOG);
+const DEPENDABOT = mockPull(dependabot([WIDGET]));
 const isUntouched = async (page) => !(await page.content()).includes("changelens");
 
 test("other pages and unknown markup are left untouched, and never wake the background", async () => {
@@ -31,7 +34,7 @@ test("other pages and unknown markup are left untouched, and never wake the back
     [`${REPO}/blob/changelog/README.md`, RENDERED],
     [`${REPO}/blob/main/changelog.go`, mock.codeView("- fix: A")],
     [`${REPO}/blob/main/%E0%A4%A`, RENDERED],
-    [`${REPO}/issues/7`, mock.DEPENDABOT],
+    [`${REPO}/issues/7`, DEPENDABOT],
     [`${REPO}/releases/new`, mock.release("v1.0.0", mock.list("fix: A"))],
     [`${REPO}/pull/7`, mock.pullRequest("/user-a", folded)],
     [`${REPO}/pull/7`, "<p>A new design</p>"],
@@ -79,14 +82,15 @@ test("it repaints what React renders again, adds to or strips", async () => {
 });
 
 test("a copy of the page restored from Turbo's cache gets nothing doubled, and then comes to rest", async () => {
-  const page = await browser.open(`${REPO}/pull/7`, mock.DEPENDABOT);
-  await hasCount(page, ENTRY, 3);
+  const page = await browser.open(`${REPO}/pull/7`, DEPENDABOT);
+  await hasCount(page, ENTRY, 5);
   await page.evaluate(() => document.body.replaceWith(document.body.cloneNode(true)));
   await hasText(page, ".total", "3 notes");
   for (const [selector, count] of [
     [TOOLBAR, 1],
     [SUMMARY, 2],
-    [ENTRY, 3],
+    [VERDICT, 1],
+    [ENTRY, 5],
   ])
     await hasCount(page, selector, count);
   const changes = await page.evaluate(async () => {
@@ -106,7 +110,7 @@ test("turning it off restores the page exactly, and GitHub's nodes are never mov
   const popup = await browser.openPopup();
   for (const [path, main] of [
     [FILE, RENDERED],
-    [`${REPO}/pull/7`, mock.DEPENDABOT],
+    [`${REPO}/pull/7`, DEPENDABOT],
   ]) {
     await popup.getByRole("switch").uncheck();
     await eventually(
@@ -123,10 +127,11 @@ test("turning it off restores the page exactly, and GitHub's nodes are never mov
       }).observe(document, { subtree: true, childList: true });
     });
     await popup.getByRole("switch").check();
-    await page.getByRole("button", { name: "1 security" }).click();
+    await page.locator(".chip", { hasText: "1 security" }).click();
     await page.locator("[data-changelens-filtered]").first().waitFor({ state: "attached" });
     await popup.getByRole("switch").uncheck();
-    await eventually(() => page.content(), before);
+    // A block that a filter has unfolded stays so.
+    await eventually(async () => (await page.content()).replaceAll(' open=""', ""), before);
     assert.deepEqual(await page.evaluate(() => globalThis.moved), []);
   }
   await popup.getByRole("switch").check();
@@ -141,6 +146,6 @@ test("it works after the browser has stopped the background", async () => {
   await session.send("ServiceWorker.enable");
   await session.send("ServiceWorker.stopAllWorkers");
   await eventually(() => status, "stopped");
-  await softNavigate(page, `${REPO}/pull/7`, mock.DEPENDABOT);
+  await softNavigate(page, `${REPO}/pull/7`, DEPENDABOT);
   await hasText(page, ".total", "3 notes");
 });

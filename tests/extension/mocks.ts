@@ -85,42 +85,7 @@ export function listedRelease(tag: string, html: string, { isCut = false } = {})
 
 export const pullRequest = (author: string, html: string) =>
   `<div class="js-command-palette-pull-body Box"><div class="Box-header"><a class="author" href="${author}">${author.split("/").at(-1)}</a> commented</div>
-  <div class="Box-body"><div class="comment-body markdown-body js-comment-body">${html}</div></div></div>`;
-
-export const dependabotBlock = (title: string, html: string, { isCut = false } = {}) =>
-  `<details><summary>${title}</summary><p><em>Sourced from <a href="https://github.com${REPO}/releases">widget's releases</a>.</em></p>
-  <blockquote>${html}</blockquote>${isCut ? "<p>... (truncated)</p>" : ""}</details>`;
-
-export const renovateBlock = (name: string, versions: Record<string, string>) =>
-  `<details><summary>acme/${name} (${name})</summary>${Object.entries(versions)
-    .map(
-      ([version, html]) =>
-        `<h3><a href="https://redirect.github.com/acme/${name}/releases/tag/${version}"><code>${version}</code></a></h3>
-        <p><a href="https://redirect.github.com/acme/${name}/compare/a...b">Compare Source</a></p>${html}`,
-    )
-    .join("")}</details>`;
-
-export const DEPENDABOT = pullRequest(
-  "/apps/dependabot",
-  `<p>Bumps <a href="https://github.com${REPO}">widget</a> from 1.9.0 to 2.0.0.</p>` +
-    dependabotBlock(
-      "Release notes",
-      `<h2>v2.0.0</h2>${list("feat!: Read settings from TOML only", "fix: Escape paths, CVE-2025-12345")}`,
-    ) +
-    dependabotBlock("Changelog", `<h2>2.0.0</h2><h3>Added</h3>${list("Colour themes")}`, { isCut: true }) +
-    `<details><summary>Commits</summary>${list("<code>abc1234</code> fix: Tidy the tests")}</details>`,
-);
-
-export const RENOVATE = pullRequest(
-  "/user-a",
-  `<p>This PR contains the following updates:</p><hr><h3>Release Notes</h3>` +
-    renovateBlock("widget", {
-      "v2.0.0": `<h5>Features</h5>${list(`BREAKING: Read TOML only (<a href="https://redirect.github.com${REPO}/pull/41">#\u200b41</a>)`)}`,
-      "v1.10.0": `<h5>Bug Fixes</h5>${list("Keep the cursor in place")}`,
-    }) +
-    renovateBlock("gadget", { "v0.3.0": `<h5>Features</h5>${list("Colour themes")}` }) +
-    `<hr><h3>Configuration</h3>${list("If you want to rebase this PR, check this box")}`,
-);
+  <div class="comment-body markdown-body js-comment-body">${html}</div></div>`;
 
 /** `count` notes in releases of 20, as `[markdown, html]`. One in 100 is declared breaking. */
 export function longChangelog(count: number) {

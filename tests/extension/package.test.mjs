@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 
+import { buildSync } from "esbuild";
 import { unzipSync } from "fflate";
 
 import { isChangelogPath } from "../../extension/src/pages/file-names.ts";
@@ -47,6 +50,47 @@ test("each store's zip has its own kind of background, and every file that the m
     const manifest = Buffer.from(files["manifest.json"]).toString();
     assert.deepEqual(Object.keys(JSON.parse(manifest).background), [background]);
     for (const name of manifest.match(/[\w/]+\.(?:js|css|png|html)\b/g)) assert.ok(files[name], name);
+  }
+});
+
+test("the source archive rebuilds the Firefox zip byte for byte, given the compiled core", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "changelens-source-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const files = unzipSync(readFileSync(`${DIST}/changelens-source.zip`));
+  for (const [path, bytes] of Object.entries(files)) {
+    assert.doesNotMatch(path, /(?:^|\/)(?:\.|(?:dist|target|node_modules)\/)/);
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  assert.match(readFileSync(join(folder, "BUILD.md"), "utf8"), /toolchain install 1\.\d+[^]*npm run build/);
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  cpSync("target/changelens.wasm", join(folder, "target/changelens.wasm"));
+  for (const [command, ...args] of [
+    ["cargo", "metadata", "--no-deps", "--offline", "--format-version=1"],
+    [process.execPath, "--import", "tsx", "tools/build.ts", "package", "extension"],
+  ]) {
+    const { status, stderr } = spawnSync(command, args, { cwd: folder, encoding: "utf8" });
+    assert.equal(status, 0, stderr);
+  }
+  const zip = `${DIST}/changelens-firefox.zip`;
+  assert.ok(readFileSync(join(folder, zip)).equals(readFileSync(zip)));
+});
+
+test("no files or folders of the extension import each other in a circle", () => {
+  const entryPoints = ["background", "content", "popup"].map((name) => `extension/src/${name}/main.ts`);
+  const options = { entryPoints, bundle: true, write: false, metafile: true, outdir: "unused" };
+  const { inputs } = buildSync({ ...options, external: ["changelens", "*.css"] }).metafile;
+  for (const unitOf of [(path) => path, (path) => path.split("/", 3).join("/")]) {
+    let edges = Object.entries(inputs)
+      .flatMap(([from, { imports }]) => imports.map(({ path }) => [unitOf(from), unitOf(path)]))
+      .filter(([from, to]) => from !== to && to.startsWith("extension/"));
+    assert.ok(edges.length > 10);
+    // Imports of what imports nothing are taken away, until only circles are left.
+    for (let before; edges.length !== before;) {
+      before = edges.length;
+      edges = edges.filter(([, to]) => edges.some(([from]) => from === to));
+    }
+    assert.deepEqual(edges, []);
   }
 });
 

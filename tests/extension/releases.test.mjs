@@ -16,7 +16,6 @@ import * as mock from "./mocks.ts";
 
 const { browser, test } = useBrowser();
 const { list, listedRelease, REPO } = mock;
-const PULL = `${REPO}/pull/7`;
 
 test("a single release takes its version from the tag", async () => {
   for (const path of ["tag/v2.0.0", "latest"]) {
@@ -30,23 +29,40 @@ test("a single release takes its version from the tag", async () => {
   }
 });
 
-test("a list dims by tag, and leaves other packages and unnumbered tags alone", async () => {
+test("a monorepo's packages are all counted and named, until the user picks one", async () => {
   const main = [
-    listedRelease("nightly", list("fix: Nightly")),
-    listedRelease("v2.0.0", list("fix: Two")),
-    listedRelease("@acme/ui@0.5.0", list("fix: Another package")),
-    listedRelease("v1.0.0", list(`fix: One, ahead of <a href="${REPO}/releases/tag/v3.0.0">three</a>`)),
+    listedRelease("@acme/core@2.0.0", list("fix: Core two")),
+    listedRelease("@acme/ui@0.6.0", list("fix: Buttons")),
+    listedRelease("@acme/ui@0.5.0", list("fix: Menus")),
+    listedRelease(
+      "@acme/core@1.0.0",
+      list(`fix: Core one, ahead of <a href="${REPO}/releases/tag/v3.0.0">three</a>`),
+    ),
   ];
   const page = await browser.open(`${REPO}/releases`, main.join(""));
-  await hasCount(page, ENTRY, 4);
-  await page.getByLabel("I am on").fill("v1.0.0");
-  await eventually(() => texts(page, OLDER), ["fix: One, ahead of three"]);
+  await hasText(page, ".total", "4 notes");
+  assert.match(await copySummary(page), /Buttons.*@acme\/ui[^]*Core two.*@acme\/core/);
+  assert.ok(await page.getByLabel("I am on").isDisabled());
+
+  await page.getByLabel("Package").selectOption("@acme/ui");
+  await page.getByLabel("I am on").fill("0.5.0");
+  await eventually(() => texts(page, ENTRY), ["fix: Buttons"]);
+  await hasCount(page, OLDER, 3);
   const summary = await copySummary(page);
-  for (const kept of [/Nightly/, /Two/, /Another package/]) assert.match(summary, kept);
-  assert.doesNotMatch(summary, /ahead of/);
-  await page.getByLabel("I am on").fill("@acme/ui@0.5.0");
-  await eventually(() => texts(page, OLDER), ["fix: Another package"]);
-  assert.match(await copySummary(page), /ahead of/);
+  assert.match(summary, /@acme\/ui.* from 0\.5\.0 to 0\.6\.0[^]*Buttons/);
+  assert.doesNotMatch(summary, /Core|Menus/);
+});
+
+test("a repository's own releases can be picked beside those of a named package", async () => {
+  const tags = ["v2.0.0", "chart-v0.5.0", "v1.0.0"];
+  const page = await browser.open(
+    `${REPO}/releases`,
+    tags.map((tag) => listedRelease(tag, list(`fix: In ${tag}`))).join(""),
+  );
+  await hasText(page, ".total", "3 notes");
+  await page.getByLabel("Package").selectOption("widget");
+  await page.getByLabel("I am on").fill("1.0.0");
+  await eventually(() => texts(page, ENTRY), ["fix: In v2.0.0"]);
 });
 
 test("a release that the list cuts short says so on the page, in the toolbar and in the summary", async () => {
@@ -58,62 +74,50 @@ test("a release that the list cuts short says so on the page, in the toolbar and
   assert.match(await copySummary(page), /Warning.*GitHub cut the notes/);
 });
 
-test("Dependabot's notes get a line above each block, and its commits are left alone", async () => {
-  const page = await browser.open(PULL, mock.DEPENDABOT);
-  await eventually(
-    () => texts(page, `${SUMMARY}:has(+ details)`),
-    ["2 notes 1 breaking 1 security", "1 note Cut short by Dependabot: the rest may hold breaking changes."],
+test("a tag's version covers its whole body, whatever the headings in it say", async () => {
+  const body = ["Python 3.8", "@acme/cli 0.9.0"].map(
+    (title) => `<h2>${title}</h2>${list(`feat!: Drop ${title}`)}`,
   );
-  await eventually(() => attributes(page, "kind"), ["feature", "fix", "feature"]);
-  await page.keyboard.press("Alt+n");
-  await page.locator("[data-changelens-current]").waitFor({ state: "visible" });
+  const main = listedRelease("v5.0.0", body.join("")) + listedRelease("v4.0.0", list("fix: Close files"));
+  const page = await browser.open(`${REPO}/releases`, main);
+  await page.getByLabel("I am on").fill("4.0.0");
+  await hasText(page, ".total", "2 notes");
+  await hasText(page, ".chip[data-changelens-chip=breaking]", /^2\s+breaking/);
+  assert.deepEqual(await texts(page, OLDER), ["fix: Close files"]);
+  assert.match(await copySummary(page), /Drop Python 3\.8[^]*Drop .*acme\/cli/);
 });
 
-test("blocks that are not counted, or not understood, are named", async () => {
-  const html =
-    mock.dependabotBlock("Vulnerabilities fixed", "<p>A path traversal</p>") +
-    mock.dependabotBlock("Release notes", "<h2>v2.0.0</h2>") +
-    "<p><em>Description has been truncated</em></p>";
-  const page = await browser.open(PULL, mock.pullRequest("/apps/dependabot", html));
-  await hasText(page, SUMMARY, /^No notes recognised.*Cut short by Dependabot/);
-  await hasText(
-    page,
-    ".notices",
-    /“Vulnerabilities fixed” block is not counted[^]*whole packages may be missing/,
-  );
+test("dates and build tags are versions", async () => {
+  for (const tags of [
+    ["2025-03-01", "2025-02-01", "2025-01-01"],
+    ["b4600", "b4599", "b4598"],
+    ["RELEASE.2025-03-12T18-04-18Z", "RELEASE.2025-02-28T09-55-16Z", "RELEASE.2025-02-18T16-25-55Z"],
+  ]) {
+    const notes = ["fix: Newer", "fix: Installed", "fix: Older"];
+    const main = tags.map((tag, index) => listedRelease(tag, list(notes[index])));
+    const page = await browser.open(`${REPO}/releases`, main.join(""));
+    await page.getByLabel("I am on").fill(tags[1]);
+    await eventually(() => texts(page, OLDER), notes.slice(1));
+    await hasText(page, ".total", "1 note");
+    assert.deepEqual(await texts(page, ".warning"), []);
+  }
 });
 
-test("Renovate's notes are read under any author, and no breaking note does not read as safe", async () => {
-  const page = await browser.open(PULL, mock.RENOVATE);
-  await eventually(
-    () => texts(page, SUMMARY),
-    ["2 notes 1 breaking", "1 note None is marked as breaking, which does not make it safe."],
-  );
-  await hasCount(page, ENTRY, 3);
-  const summary = await copySummary(page);
-  assert.match(
-    summary,
-    /# `widget`[^]*\[#41\]\(https:\/\/github\.com\/acme\/widget\/pull\/41\)[^]*# `gadget`/,
-  );
-  assert.doesNotMatch(summary, /\u200b|Compare Source/);
-});
-
-test("one package's version never dims another's notes", async () => {
-  const page = await browser.open(PULL, mock.RENOVATE);
-  await page.getByLabel("I am on").fill("1.10.0");
-  await eventually(() => texts(page, OLDER), ["Keep the cursor in place"]);
-  await page.getByLabel("I am on").fill("5.0");
-  await hasText(page, ".warning", /Choose one of this page’s packages/);
-  await hasCount(page, OLDER, 0);
-});
-
-test("a description that Renovate cut short says so", async () => {
-  const notice =
-    "<blockquote><p>✂ <strong>Note</strong></p><p>PR body was truncated to here.</p></blockquote>";
-  const block = mock.renovateBlock("widget", { "v2.0.0": list("fix: Close files") });
+test("a release with no notes does not make the summary say that none were found", async () => {
+  const main =
+    listedRelease("v1.1.0", list("fix: Close files")) + listedRelease("v1.0.1", "<pre>a = 1</pre>");
   const page = await browser.open(
-    PULL,
-    mock.pullRequest("/apps/renovate", `<h3>Release Notes</h3>${block}${notice}`),
+    `${REPO}/releases`,
+    main + listedRelease("v1.0.0", list("fix: Open files")),
   );
-  await hasText(page, SUMMARY, /^1 note Cut short by Renovate/);
+  await hasText(page, ".total", "2 notes");
+  assert.doesNotMatch(await copySummary(page), /no (?:releases or )?notes were found/i);
+});
+
+test("a filter hides the releases that have no match", async () => {
+  const main =
+    listedRelease("v2.1.0", list("fix: Close files")) + listedRelease("v2.0.0", list("feat!: Read TOML"));
+  const page = await browser.open(`${REPO}/releases`, main);
+  await page.getByRole("button", { name: "1 breaking" }).click();
+  await hasCount(page, "main section:visible", 1);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { attributes, ENTRY, eventually, hasCount, OLDER, TOOLBAR, useBrowser } from "./helpers.mjs";
+import { attributes, ENTRY, eventually, hasCount, hasText, OLDER, useBrowser } from "./helpers.mjs";
 
 const { browser, test } = useBrowser();
 const FOLDER = "../shared/github";
@@ -19,7 +19,9 @@ saved("every bullet of a changelog is an entry", async () => {
   await hasCount(page, "article > ul > li:not([data-changelens-kind])", 0);
   const breaking = await page.locator('article > div:has-text("BREAKING CHANGES") + ul > li').count();
   assert.ok(breaking > 0);
-  await hasCount(page, '[data-changelens-breaking="declared"]', breaking);
+  // Each is listed again under its kind, where it is marked too but not counted again.
+  await hasCount(page, '[data-changelens-breaking="declared"]', 2 * breaking);
+  await hasText(page, ".chip[data-changelens-chip=breaking] b", `${breaking}`);
 });
 
 saved("a list of releases", async () => {
@@ -29,9 +31,10 @@ saved("a list of releases", async () => {
   await hasCount(page, `h2:has-text("What's Changed") + ul > li${ENTRY}`, notes);
   await page.getByLabel("I am on").fill("1.12.22");
   const numbered = 'section:has(a[href*="/releases/tag/v1."])';
-  const older = await page.locator(`${numbered}:not(:first-of-type) ${ENTRY}`).count();
+  const changed = `h2:has-text("What's Changed") + ul >`;
+  const older = await page.locator(`${numbered}:not(:first-of-type) ${changed} li`).count();
   assert.ok(older > 40);
-  await hasCount(page, OLDER, older);
+  await hasCount(page, `${changed} ${OLDER}`, older);
 });
 
 saved("a release", async () => {
@@ -39,12 +42,15 @@ saved("a release", async () => {
   await eventually(() => attributes(page, "badge"), ["feature", "fix"]);
 });
 
-saved("a release that only links to its notes has nothing urgent, and is not called safe", async () => {
-  const page = await open("release-tag-trivy.html", "/aquasecurity/trivy/releases/tag/v0.58.1");
-  await sleep(1500);
-  assert.equal(await page.locator("[data-changelens-urgent]").count(), 0);
-  assert.equal(await page.getByText("does not make it safe").count(), await page.locator(TOOLBAR).count());
-});
+saved(
+  "a release that only links to its notes says that it has none, and shows no count of breaking ones",
+  async () => {
+    const page = await open("release-tag-trivy.html", "/aquasecurity/trivy/releases/tag/v0.58.1");
+    await hasText(page, ".total", "0 notes");
+    await hasText(page, ".warning", /^No .*notes were/);
+    assert.equal(await page.locator(`${ENTRY}, .chip:visible`).count(), 0);
+  },
+);
 
 saved("a person's pull request is left untouched", async () => {
   const page = await open("pr-human-author.html", "/ArcReel/ArcReel/pull/1817");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { attributes, ENTRY, eventually, hasCount, hasText, useBrowser } from "./helpers.mjs";
-import { CHANGELOG, FILE, renderedFile } from "./mocks.ts";
+import { CHANGELOG, FILE, heading, list, renderedFile } from "./mocks.ts";
 
 const { browser, test } = useBrowser();
 
@@ -45,6 +45,19 @@ test("an open page follows the popup, and still counts what is not highlighted",
   await hasCount(page, "[data-changelens-urgent]", 1);
   await hasCount(page, ENTRY, 9);
   await hasText(page, ".chip[data-changelens-chip=breaking]", /^2\s+breaking/);
+});
+
+test("the Security switch takes away every security badge", async () => {
+  await store({});
+  const html =
+    heading(2, "1.0.0") +
+    list("fix: Escape paths, CVE-2025-12345") +
+    heading(3, "Security") +
+    list("Check tokens");
+  const page = await browser.open(FILE, renderedFile(html));
+  await hasCount(page, '[data-changelens-badge*="security"]', 2);
+  await (await browser.openPopup()).getByRole("checkbox", { name: /security/i }).uncheck();
+  await eventually(() => attributes(page, "badge"), ["fix"]);
 });
 
 test("a later release's settings are used as far as they are understood, and kept", async () => {

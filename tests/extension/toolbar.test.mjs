@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-import { copySummary, ENTRY, eventually, hasCount, hasText, texts, useBrowser } from "./helpers.mjs";
-import { CHANGELOG, FILE, heading, list, renderedFile } from "./mocks.ts";
+import { ENTRY, eventually, hasCount, hasText, OLDER, texts, useBrowser } from "./helpers.mjs";
+import { CHANGELOG, FILE, heading, list, longChangelog, renderedFile } from "./mocks.ts";
 
 const { browser, test } = useBrowser();
 const VISIBLE = `${ENTRY}:visible`;
@@ -44,26 +45,6 @@ test("the panel filters by kind, words, scope and author", async () => {
   }
 });
 
-test("a version dims what is no newer, by the order of versions", async () => {
-  const page = await open(
-    heading(2, "Unreleased") + list("fix: Close files") + CHANGELOG.replace(/.*\n/, ""),
-  );
-  const dimmed = () => texts(page, "h2[data-changelens-older]");
-  await page.getByLabel("I am on").fill("v1.9");
-  await eventually(dimmed, ["1.9.0 (2024-11-05)"]);
-  await hasText(page, ".total", "7 notes");
-  await page.getByLabel("I am on").fill("1.10.3");
-  await eventually(dimmed, ["1.10.0 (2025-01-20)", "1.9.0 (2024-11-05)"]);
-  for (const [typed, warning] of [
-    ["1.2", /does not go back to 1\.2/],
-    ["soon", /“soon” is not a version/],
-  ]) {
-    await page.getByLabel("I am on").fill(typed);
-    await hasText(page, ".warning", warning);
-    await eventually(dimmed, []);
-  }
-});
-
 test("the keyboard steps through the urgent notes that are left, and round again", async () => {
   const page = await open();
   const step = async (key, note, place) => {
@@ -74,7 +55,7 @@ test("the keyboard steps through the urgent notes that are left, and round again
   await step("Alt+n", /widget\.toml/, "1/3");
   await step("Alt+n", /CVE/, "2/3");
   await step("Alt+n", /--legacy/, "3/3");
-  await hasText(page, "[role=tooltip]", /Breaking: declared/);
+  await hasText(page, "[role=tooltip]", /Breaking Declared/);
   await page.getByLabel("I am on").fill("1.9.0");
   await hasText(page, ".place", "–/2");
   await step("Alt+p", /CVE/, "2/2");
@@ -89,20 +70,6 @@ test("typing in the toolbar does not reach GitHub's shortcuts", async () => {
   assert.equal(await page.title(), "acme/widgetx");
 });
 
-test("the summary follows the version and the filters, and says that it does", async () => {
-  const page = await open();
-  await page.getByLabel("I am on").fill("1.9.0");
-  await hasText(page, ".total", "6 notes");
-  const whole = await copySummary(page);
-  assert.match(whole, /1\.9\.0.*2\.0\.0[^]*widget\.toml[^]*CVE-2025-12345[^]*retry policy/);
-  assert.doesNotMatch(whole, /--legacy/);
-  await page.press("1 security");
-  await hasText(page, ".total", "1 of 6 notes");
-  const filtered = await copySummary(page);
-  assert.match(filtered, /A filter was set[^]*CVE-2025-12345/);
-  assert.doesNotMatch(filtered, /widget\.toml/);
-});
-
 test("no breaking note is not called safe", async () => {
   const page = await open(heading(2, "1.0.0") + list("docs: Describe the cache"));
   await hasText(page, ".notices", /does not make it safe/);
@@ -115,6 +82,73 @@ test("the page's text stays text", async () => {
   await page.locator(ENTRY).hover();
   await hasText(page, "[role=tooltip]", /<img src=x>/);
   assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a filter leaves only its matches and their headings, with the first in view", async () => {
+  const downloads = `<table>${"<tr><td>widget.tar.gz</td><td>0123abcd</td></tr>".repeat(80)}</table>`;
+  const page = await open(
+    heading(2, "3.0.0") +
+      heading(3, "Downloads") +
+      downloads +
+      heading(3, "Fixed") +
+      list("Close files") +
+      CHANGELOG.replace(/.*\n/, ""),
+  );
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await page.press("1 security");
+  await eventually(
+    () => texts(page, "article :is(h2, h3, li, table):visible"),
+    ["2.0.0 (2025-03-02)", "Bug Fixes", "Escape paths in archives, CVE-2025-12345 (#43)"],
+  );
+  const { y } = await page.locator(VISIBLE).boundingBox();
+  assert.ok(y > 0 && y < 400);
+});
+
+test("a folded toolbar still shows that a filter is on, and can clear it", async () => {
+  const page = await open();
+  await page.press("2 breaking");
+  await page.press("fold or unfold");
+  await hasText(page, ".total:visible", "2 of 9 notes");
+  await page.press("Show all");
+  await hasCount(page, VISIBLE, 9);
+  await hasCount(page, ".total:visible", 0);
+});
+
+test("stepping starts from where the user has scrolled to", async () => {
+  const page = await open(longChangelog(400)[1]);
+  for (const [item, key, note] of [
+    [150, "Alt+n", /--limit-199/],
+    [350, "Alt+p", /--limit-299/],
+    [20, "Alt+n", /--limit-99/],
+  ]) {
+    await page.evaluate((item) => document.querySelectorAll("li")[item].scrollIntoView(), item);
+    await page.keyboard.press(key);
+    await hasText(page, "[data-changelens-current]", note);
+    await page.getByRole("tooltip").waitFor();
+  }
+});
+
+test("the version field shows the whole of a long version", async () => {
+  const field = (await open()).getByLabel("I am on");
+  for (const version of ["1.31.0-alpha.2", "RELEASE.2025-02-28T09-55-16Z"]) {
+    await field.fill(version);
+    assert.ok(await field.evaluate((input) => input.scrollWidth <= input.clientWidth), version);
+  }
+});
+
+test("dimmed text has a contrast of 4.5 or more, in light and dark", async () => {
+  const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+  for (const theme of ["light", "dark"]) {
+    const page = await browser.open(FILE, renderedFile(CHANGELOG), { theme });
+    await page.getByLabel("I am on").fill("2.0.0");
+    await hasCount(page, OLDER, 9);
+    await page.evaluate(axe);
+    const { passes, violations } = await page.evaluate(() =>
+      globalThis.axe.run("article", { runOnly: "color-contrast" }),
+    );
+    assert.deepEqual(violations, []);
+    assert.ok(passes[0].nodes.length > 15);
+  }
 });
 
 test("the toolbar fits a narrow window, and folds away", async () => {

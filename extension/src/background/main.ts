@@ -1,17 +1,12 @@
 /** Answers the pages' questions. It keeps no state, since the browser stops it whenever it is idle. */
 
-import { messageOf, type Answer, type Question, type Services } from "../messages.js";
-import { analyse, compare } from "./analyse.js";
-import { summarise } from "./summarise.js";
+import { messageOf, type Question, type Reply } from "../messages.js";
+import { review } from "./review.js";
 
-const services: Services = { analyse, compare, summarise };
-
-chrome.runtime.onMessage.addListener(
-  ({ service, request }: Question, _sender, respond: (answer: Answer) => void) => {
-    try {
-      respond({ result: services[service](request as never) });
-    } catch (error) {
-      respond({ error: messageOf(error) });
-    }
-  },
-);
+chrome.runtime.onMessage.addListener((question: Question, _sender, respond: (reply: Reply) => void) => {
+  try {
+    respond({ review: review(question) });
+  } catch (error) {
+    respond({ error: messageOf(error) });
+  }
+});

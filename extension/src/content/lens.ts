@@ -1,104 +1,126 @@
-/** Keeps the page's highlights in step with the page, the settings and the toolbar. */
+/** Keeps what the extension shows in step with the page, the settings and the toolbar. */
 
-import type { Entry } from "changelens";
-
-import { matchingAny } from "../filters.js";
-import { ask, messageOf } from "../messages.js";
+import { HAS_MARK } from "../../../pkg/src/present/urgency.js";
+import { answerOf, NO_FILTERS, warningsOf, type Answer } from "../answer/answer.js";
+import { caveatsOf } from "../answer/caveats.js";
+import { isUrgent } from "../answer/marks.js";
+import { summaryOf } from "../answer/summary.js";
+import { rowsOf } from "../answer/updates.js";
+import { blockLines } from "../inserts/block-lines.js";
+import { insertAbove } from "../inserts/insert.js";
+import { pressedIn, verdict } from "../inserts/verdict.js";
 import { findPage } from "../pages/index.js";
+import { forgetFailure } from "../pages/raw-text.js";
+import type { Page } from "../pages/types.js";
+import { linkedRange } from "../range-link.js";
+import { nextTask } from "../scheduling.js";
 import type { Settings } from "../settings.js";
 import { Toolbar } from "../toolbar/toolbar.js";
-import { nextTask } from "../turns.js";
-import { isUrgent } from "./counts.js";
-import { since, versionChoices, type Since } from "./installed.js";
-import { Library, type Parsed } from "./library.js";
-import { Plan } from "./marks.js";
+import type { Note } from "../toolbar/tooltip.js";
 import { paint } from "./paint.js";
-import { Stepper } from "./stepper.js";
-import { showSummaries } from "./summaries.js";
-import { warningsOf } from "./warnings.js";
+import { Plan } from "./plan.js";
+import { Reader, type Reviewed } from "./reader.js";
+import { show, Stepper, unfold } from "./stepper.js";
 
 /** What is on the page as of the last pass. */
 interface Shown {
-  documents: Parsed[];
+  page: Page;
+  reviewed: Reviewed;
+  answer: Answer;
   plan: Plan;
-  since: Since;
-  warnings: string[];
 }
 
 export class Lens {
-  readonly library = new Library();
+  readonly reader = new Reader();
   private stepper = new Stepper();
   private toolbar: Toolbar | undefined;
   private shown: Shown | undefined;
   private path = "";
-  private isPainted = false;
-  private isRunning = false;
+  /** The filters as of the last pass, as JSON. */
+  private filters = "";
+  /** A press in the verdict, for the next pass to follow. */
+  private pressed: ReturnType<typeof pressedIn>;
+  private running: Promise<void> | undefined;
   private isStale = false;
 
-  constructor(public settings: Settings) {}
+  constructor(public settings: Settings) {
+    document.addEventListener("click", (event) => {
+      const pressed = pressedIn(event);
+      if (!pressed) return;
+      this.pressed = pressed;
+      this.toolbar?.clearFilters();
+      this.refresh();
+    });
+  }
 
   /** Passes never overlap: what changes during one is left to the next. */
   readonly refresh = (): void => {
     this.isStale = true;
-    if (!this.isRunning) void this.run();
+    this.running ??= this.run().finally(() => {
+      this.running = undefined;
+      if (this.isStale) this.refresh();
+    });
   };
 
   private async run(): Promise<void> {
-    this.isRunning = true;
-    try {
-      while (this.isStale) {
-        this.isStale = false;
-        await this.pass();
-      }
-    } finally {
-      this.isRunning = false;
-    }
-  }
-
-  private async pass(): Promise<void> {
+    this.isStale = false;
     const page = this.settings.enabled ? findPage() : undefined;
     if (this.path !== location.pathname) this.startAfresh();
-    if (!page && !this.isPainted) return;
-    this.isPainted = page !== undefined;
+    if (page) return this.pass(page);
+    if (!this.shown) return;
+    this.shown = undefined;
+    Toolbar.removeAll();
+    insertAbove(new Map());
+    await paint(new Map());
+  }
 
-    const loaded = await this.library.load(page?.sources ?? [], this.refresh);
+  private async pass(page: Page): Promise<void> {
+    const toolbar = (this.toolbar ??= this.createToolbar());
+    const range =
+      page.bot?.updates.map(({ name, from, to }) => ({ name, from, to })) ?? toolbar.range.choice();
+    const reviewed = await this.reader.review(page.sources, range, this.refresh);
     await nextTask();
-    const documents = loaded.filter((notes) => "releases" in notes);
-    const releases = documents.flatMap((notes) => notes.releases);
-    const all = releases.flatMap((release) => release.entries);
-    const warnings = warningsOf(page, loaded);
-    const isTroubled = loaded.some((notes) => "problem" in notes || notes.source.cutShortBy);
+    const { documents, review, problems } = reviewed;
+    const filters = toolbar.filters();
+    const answer = answerOf(review, filters, caveatsOf(page, problems));
 
-    const choices = this.toolbar?.choices();
-    const range = await since(choices?.version ?? "", releases).catch((error): Since => ({
-      installed: null,
-      older: new Set(),
-      warning: messageOf(error),
-    }));
-    const newer = releases.flatMap((release) => (range.older.has(release) ? [] : release.entries));
-    const matching = new Set(matchingAny(all, choices?.filters ?? [{}]));
-    const listed = newer.filter((entry) => matching.has(entry));
-    this.stepper.update(listed.filter(isUrgent));
-
-    const view = { settings: this.settings, older: range.older, matching, current: this.stepper.current };
-    const plan = new Plan(documents, view);
-    this.shown = { documents, plan, since: range, warnings };
-    showSummaries(loaded);
-    if (all.length > 0 || isTroubled) {
-      (this.toolbar ??= this.createToolbar()).show({
-        entries: newer,
-        listed: listed.length,
-        versions: versionChoices(releases),
+    this.stepper.update(documents, [...answer.listed].filter(isUrgent));
+    this.followPress(page, answer);
+    const plan = new Plan(reviewed, answer, this.settings, this.stepper.current);
+    this.shown = { page, reviewed, answer, plan };
+    insertAbove(inserts(this.shown));
+    if (answer.packages.length + problems.length > 0) {
+      toolbar.show({
+        answer,
+        warnings: warningsOf(answer),
+        choices: page.bot ? undefined : review,
         position: this.stepper.position,
-        warnings: range.warning ? [range.warning, ...warnings] : warnings,
+        hasFailed: problems.length > 0,
       });
-    } else {
+    } else if (!reviewed.isWaiting) {
       Toolbar.removeAll();
     }
     await nextTask();
-    await paint(plan.marks);
-    const revealed = this.stepper.reveal(documents);
-    if (revealed) this.toolbar?.explain(revealed);
+    await paint(plan.attributes);
+
+    const previous = this.filters;
+    this.filters = JSON.stringify(filters);
+    if (answer.isFiltered && this.filters !== previous) {
+      for (const element of plan.listed) unfold(element);
+      this.stepper.bringIntoView(answer.listed);
+    }
+    const revealed = this.stepper.reveal();
+    if (revealed) toolbar.explain(revealed);
+  }
+
+  private followPress({ bot }: Page, { packages, isFiltered }: Answer): void {
+    if (!this.pressed || isFiltered) return;
+    const { update, mark } = this.pressed;
+    this.pressed = undefined;
+    const entries = packages[update]?.upgrade.entries.filter((entry) => !mark || HAS_MARK[mark](entry)) ?? [];
+    const named = bot?.updates[update]?.element;
+    if (entries.length > 0) this.stepper.stepTo(entries);
+    else if (named) show(named);
   }
 
   /** Filters and a version are about one page, and would mislead on the next. */
@@ -107,14 +129,21 @@ export class Lens {
     this.toolbar?.dispose();
     this.toolbar = undefined;
     this.stepper = new Stepper();
-    void this.library.load([], this.refresh);
+    this.filters = JSON.stringify(NO_FILTERS);
+    this.reader.forget();
+    forgetFailure();
   }
 
   private createToolbar(): Toolbar {
-    return new Toolbar({
+    return new Toolbar(linkedRange(location.hash), {
       changed: this.refresh,
       step: (direction) => {
         this.stepper.step(direction);
+        this.refresh();
+      },
+      tryAgain: () => {
+        this.reader.forget();
+        forgetFailure();
         this.refresh();
       },
       summarise: () => this.summarise(),
@@ -122,21 +151,27 @@ export class Lens {
     });
   }
 
-  private summarise(): Promise<string> {
-    const { documents = [], since, warnings = [] } = this.shown ?? {};
-    const { filters = [{}], isFiltered = false } = this.toolbar?.choices() ?? {};
-    return ask("summarise", {
-      notes: documents.map(({ notes }) => notes),
-      installed: since?.installed ?? null,
-      filters,
-      warnings: isFiltered ? [...warnings, "A filter was set, so other notes are left out."] : warnings,
-    });
+  /** It waits for any pass that is due, so that the summary has what was typed last. */
+  private async summarise(): Promise<string> {
+    while (this.running) await this.running;
+    if (!this.shown?.answer.packages.length) throw new Error("no notes were read");
+    const { answer, page } = this.shown;
+    return summaryOf(answer, page.bot && rowsOf(answer, page.bot.updates));
   }
 
-  private noteAt(event: MouseEvent): { element: Element; entries: Entry[] } | undefined {
-    const covered = this.shown?.documents[0]?.reading.elementAt?.(event);
+  private noteAt(event: MouseEvent): Note | undefined {
+    const covered = this.shown?.reviewed.documents[0]?.reading.elementAt?.(event);
     const element = (covered ?? (event.target as Element)).closest?.("[data-changelens-tone]");
     const entries = element && this.shown?.plan.entries.get(element);
     return element && entries ? { element, entries } : undefined;
   }
+}
+
+/** Our own elements, by the element of GitHub's that each goes above. */
+function inserts({ page: { bot }, reviewed, answer }: Shown): Map<Element, Element> {
+  const sources = reviewed.documents.map(({ source }) => source);
+  const all = blockLines(sources, answer.entries, bot?.updates);
+  if (bot && answer.packages.length > 0)
+    all.set(bot.description, verdict(rowsOf(answer, bot.updates), bot.updates, sources, answer.caveats));
+  return all;
 }

@@ -11,7 +11,7 @@ function apply(settings: Settings): void {
   const running = (lens ??= new Lens(settings));
   running.settings = settings;
   stopWatching?.();
-  stopWatching = settings.enabled ? watchPage((node) => running.library.changed(node), settled) : undefined;
+  stopWatching = settings.enabled ? watchPage((node) => running.reader.changed(node), settled) : undefined;
   running.refresh();
 
   function settled(): void {

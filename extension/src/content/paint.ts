@@ -1,14 +1,14 @@
 /** Sets and removes our attributes, which is all that is ever done to GitHub's own elements. */
 
 import { countLeading } from "../reading/search.js";
-import { nextFrame } from "../turns.js";
+import { nextFrame } from "../scheduling.js";
 
 /** No style depends on these, so they cost next to nothing to set. */
 const FACTS = ["kind", "breaking", "security"] as const;
 const LOOKS = ["tone", "basis", "urgent", "line", "badge", "older", "filtered", "current"] as const;
 
 type Name = (typeof FACTS | typeof LOOKS)[number];
-export type Marks = { [Each in Name]?: string | undefined };
+export type Attributes = { [Each in Name]?: string | undefined };
 
 const withAttributes = (names: readonly Name[]) =>
   names.map((name) => [name, `data-changelens-${name}`] as const);
@@ -21,7 +21,7 @@ const MARKED = ATTRIBUTES.map((attribute) => `[${attribute}]`).join();
 const ELEMENTS_PER_FRAME = 150;
 
 /** Makes the page carry `wanted` and nothing else, whatever it carries now: GitHub restores old copies. */
-export async function paint(wanted: ReadonlyMap<Element, Marks>): Promise<void> {
+export async function paint(wanted: ReadonlyMap<Element, Attributes>): Promise<void> {
   const elements = new Set([...fromViewport([...wanted.keys()]), ...document.querySelectorAll(MARKED)]);
   for (const element of elements) apply(element, facts, wanted.get(element));
   let changed = 0;
@@ -30,10 +30,10 @@ export async function paint(wanted: ReadonlyMap<Element, Marks>): Promise<void> 
   }
 }
 
-function apply(element: Element, attributes: typeof facts, marks: Marks = {}): boolean {
+function apply(element: Element, attributes: typeof facts, wanted: Attributes = {}): boolean {
   let changed = false;
   for (const [name, attribute] of attributes) {
-    const value = marks[name] ?? null;
+    const value = wanted[name] ?? null;
     if (element.getAttribute(attribute) === value) continue;
     if (value === null) element.removeAttribute(attribute);
     else element.setAttribute(attribute, value);

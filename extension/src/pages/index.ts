@@ -2,7 +2,7 @@
 
 import { codeView } from "./code-view.js";
 import { isChangelogPath } from "./file-names.js";
-import { pullRequest } from "./pull-request.js";
+import { pullRequest } from "./bots/index.js";
 import { releases } from "./releases.js";
 import { renderedFile } from "./rendered-file.js";
 import type { Page } from "./types.js";

@@ -1,29 +1,46 @@
 /** The extension's only request: the text of the file being viewed, when the page does not hold it. */
 
-/** React may yet put the text on the page, which saves the request. In milliseconds. */
-const GRACE = 400;
+/** The wait before each try, in milliseconds. During the first, React may yet put the text on the page. */
+const WAITS = [400, 3000, 15_000];
 const TIMEOUT = 30_000;
 
-let latest: { url: string; state: "waiting" | "due" | "fetching"; result?: string | Error } | undefined;
+interface Download {
+  url: string;
+  tries: number;
+  isDue: boolean;
+  result?: string | Error;
+}
+
+let latest: Download | undefined;
 
 /** Gives null until the text is here, and calls `retry` when there is more to do. */
 export function rawText(url: string, retry: () => void): string | null {
-  const file = latest?.url === url ? latest : undefined;
-  if (!file) {
-    const waiting: typeof latest = (latest = { url, state: "waiting" });
-    setTimeout(() => {
-      waiting.state = "due";
-      retry();
-    }, GRACE);
-  } else if (file.state === "due") {
-    file.state = "fetching";
+  const file = latest?.url === url ? latest : schedule((latest = { url, tries: 0, isDue: false }), retry);
+  if (file.isDue) {
+    file.isDue = false;
     void download(url).then((result) => {
       file.result = result;
+      if (result instanceof Error) schedule(file, retry);
       retry();
     });
   }
-  if (file?.result instanceof Error) throw file.result;
-  return file?.result ?? null;
+  if (file.result instanceof Error) throw file.result;
+  return file.result ?? null;
+}
+
+/** Lets the next reading start afresh, after a download that failed. */
+export function forgetFailure(): void {
+  if (latest?.result instanceof Error) latest = undefined;
+}
+
+function schedule(file: Download, retry: () => void): Download {
+  const wait = WAITS[file.tries++];
+  if (wait === undefined) return file;
+  setTimeout(() => {
+    file.isDue = true;
+    retry();
+  }, wait);
+  return file;
 }
 
 async function download(url: string): Promise<string | Error> {

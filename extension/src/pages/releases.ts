@@ -13,11 +13,11 @@ const READ_MORE = /^\s*Read more\s*$/;
 
 export function releases({ repository, rest }: Address): Page {
   const sources = [...document.querySelectorAll(BODY)].map((root): Source => {
-    const source = { root, read: () => readRendered(root), repository };
+    const source = { root, read: () => readRendered(root.childNodes), repository };
     const section = rest.length === 0 ? root.closest(LISTED_RELEASE) : null;
     if (!section) {
       const label = document.querySelector(TAG_LABEL)?.textContent?.trim();
-      return { ...source, tag: rest.slice(1).join("/") || label };
+      return { ...source, version: rest.slice(1).join("/") || label };
     }
     // Titles are free text, and the notes may link to other releases.
     const links = [...section.querySelectorAll<HTMLAnchorElement>(TAG_LINK)];
@@ -25,9 +25,10 @@ export function releases({ repository, rest }: Address): Page {
     const isCut = links.some((link) => link.pathname === own?.pathname && READ_MORE.test(link.text));
     return {
       ...source,
-      tag: own && decodePath(own.pathname).slice(4).join("/"),
+      frame: [section],
+      version: own && decodePath(own.pathname).slice(4).join("/"),
       ...(isCut && {
-        read: () => readRendered(root, (paragraph) => READ_MORE.test(paragraph.textContent ?? "")),
+        read: () => readRendered(root.childNodes, (paragraph) => READ_MORE.test(paragraph.textContent ?? "")),
         cutShortBy: "GitHub",
         summaryAbove: root,
       }),

@@ -10,5 +10,9 @@ export function renderedFile(address: Address): Page | undefined {
   const root = document.querySelector(ARTICLE);
   if (!root) return undefined;
   const cutShortBy = embeddedFile(address)?.isPreviewCut ? "GitHub" : undefined;
-  return { sources: [{ root, read: () => readRendered(root), repository: address.repository, cutShortBy }] };
+  return {
+    sources: [
+      { root, read: () => readRendered(root.childNodes), repository: address.repository, cutShortBy },
+    ],
+  };
 }

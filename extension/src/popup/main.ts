@@ -1,7 +1,7 @@
 /** The popup. Each switch is saved as it is flipped, and open pages follow at once. */
 
 import { element } from "../element.js";
-import { KINDS } from "../kinds.js";
+import { KINDS_GRAVEST_FIRST } from "../../../pkg/src/present/kinds.js";
 import { loadSettings, saveSwitch, type Settings, type Switch } from "../settings.js";
 
 const HIGHLIGHTS: [name: keyof Settings["highlight"], label: string, hint: string][] = [
@@ -42,10 +42,11 @@ function show(settings: Settings): void {
         ),
       ),
     );
+  // Security has its switch above.
   document
     .querySelector("#kinds")
     ?.append(
-      ...KINDS.map((kind) =>
+      ...KINDS_GRAVEST_FIRST.filter((kind) => kind !== "security").map((kind) =>
         element(
           "label",
           {},

@@ -4,6 +4,7 @@ import type { Span } from "changelens";
 
 import { countLeading } from "./search.js";
 import type { Reading } from "./types.js";
+import { sideOfBox } from "./viewport.js";
 
 export interface Line {
   /** From 1. */
@@ -19,6 +20,14 @@ export function readLines(text: string, mounted: Line[]): Reading {
   const starts = lineStarts(text);
   const numberAt = (offset: number) => countLeading(starts, (start) => start <= offset);
   const mountedBefore = (number: number) => countLeading(mounted, (line) => line.number < number);
+  /** A line that is not mounted is placed by counting lines from the nearest that is. */
+  const boxOf = ({ start }: Span) => {
+    const wanted = numberAt(start);
+    const nearest = mounted[mountedBefore(wanted)] ?? mounted.at(-1);
+    const { top = 0, height = 0 } = nearest?.element.getBoundingClientRect() ?? {};
+    const offset = (wanted - (nearest?.number ?? wanted)) * height;
+    return { top: top + offset, bottom: top + offset + height };
+  };
 
   return {
     text,
@@ -29,13 +38,10 @@ export function readLines(text: string, mounted: Line[]): Reading {
         .slice(mountedBefore(first), mountedBefore(numberAt(end - 1) + 1))
         .map(({ element, number }) => ({ element, isFirst: number === first }));
     },
-    approach({ start }: Span) {
-      const wanted = numberAt(start);
-      const nearest = mounted[mountedBefore(wanted)] ?? mounted.at(-1);
-      if (!nearest) return;
-      nearest.element.scrollIntoView({ block: "center" });
-      scrollBy(0, (wanted - nearest.number) * nearest.element.getBoundingClientRect().height);
-    },
+    elementsApartFrom: (kept) =>
+      mounted.map(({ element }) => element).filter((element) => !kept.has(element)),
+    sideOf: (span) => sideOfBox(boxOf(span)),
+    approach: (span) => scrollBy({ top: boxOf(span).top - innerHeight / 2, behavior: "instant" }),
     elementAt({ clientX, clientY, target }: MouseEvent) {
       if (!(target instanceof HTMLTextAreaElement)) return undefined;
       const above = countLeading(mounted, ({ element }) => element.getBoundingClientRect().bottom < clientY);

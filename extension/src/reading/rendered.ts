@@ -3,31 +3,35 @@
 import type { Span } from "changelens";
 
 import { DomReader, type Block } from "../../../pkg/src/dom/blocks.js";
-import { nextTask } from "../turns.js";
+import { nextTask } from "../scheduling.js";
 import { countLeading } from "./search.js";
 import type { Placed, Reading } from "./types.js";
+import { sideOfElement } from "./viewport.js";
 
-/** How long to read before the page gets a turn, in milliseconds. */
+/** How long to read without a pause, in milliseconds. */
 const SLICE = 25;
+/** These stay with the element that they label. */
+const LABELS = "summary, thead, a.anchor, .markdown-alert-title, [data-changelens-ui]";
 
 /** `isAside` picks out the paragraphs that are the page's own words and no part of the notes. */
 export async function readRendered(
-  root: Element,
+  content: Iterable<Node>,
   isAside?: (paragraph: Element) => boolean,
 ): Promise<Reading> {
-  const writer = new DomReader({ isAside });
-  const steps = writer.read(root.childNodes);
+  const nodes = [...content];
+  const reader = new DomReader({ isAside });
+  const steps = reader.read(nodes);
   for (let since = performance.now(); !steps.next().done;) {
     if (performance.now() - since < SLICE) continue;
     await nextTask();
     since = performance.now();
   }
-  const { text, blocks } = writer;
+  const { text, blocks } = reader;
   return {
     text,
-
     elementsIn: (span) => elementsIn(blocks, span),
-    emptyHeadings: (hidden) => emptyHeadings(blocks, hidden),
+    elementsApartFrom: (kept) => elementsApartFrom(blocks, nodes, kept),
+    sideOf: (span) => sideOfElement(elementsIn(blocks, span)[0]?.element),
   };
 }
 
@@ -47,24 +51,31 @@ function elementsIn(blocks: Block[], span: Span): Placed[] {
   return found.map(({ element }, index) => ({ element, isFirst: index === 0 }));
 }
 
-function emptyHeadings(blocks: Block[], hidden: ReadonlySet<Element>): Block[] {
-  const empty: Block[] = [];
-  let open: { heading: Block; level: number; lost: boolean; kept: boolean }[] = [];
-  const close = (level: number) => {
-    for (const section of open) {
-      if (section.level >= level && section.lost && !section.kept) empty.push(section.heading);
-    }
-    open = open.filter((section) => section.level < level);
-  };
-  let hiddenUntil = 0;
-  for (const block of blocks) {
-    const level = Number(/^H(\d)$/.exec(block.element.nodeName)?.[1]);
-    if (level) close(level);
-    if (hidden.has(block.element)) hiddenUntil = Math.max(hiddenUntil, block.end);
-    if (block.start < hiddenUntil) for (const section of open) section.lost = true;
-    else if (level) open.push({ heading: block, level, lost: false, kept: false });
-    else if (!block.element.matches("ul, ol")) for (const section of open) section.kept = true;
+function elementsApartFrom(blocks: Block[], nodes: Node[], kept: ReadonlySet<Element>): Element[] {
+  const whole = new Set([...kept, ...headingsAbove(blocks, kept)]);
+  const holders = new Set<Element>();
+  for (const element of whole) {
+    for (let up = element.parentElement; up && !holders.has(up); up = up.parentElement) holders.add(up);
   }
-  close(1);
-  return empty;
+  const apart = (element: Node): Element[] => {
+    if (!(element instanceof Element) || whole.has(element) || element.matches(LABELS)) return [];
+    if (!holders.has(element)) return [element];
+    // The words of a bullet that groups others are their label.
+    const children = [...element.children].filter(
+      (child) => !element.matches("li") || child.matches("ul, ol"),
+    );
+    return children.flatMap(apart);
+  };
+  return nodes.flatMap(apart);
+}
+
+function headingsAbove(blocks: Block[], kept: ReadonlySet<Element>): Set<Element> {
+  const found = new Set<Element>();
+  let open: Element[] = [];
+  for (const { element } of blocks) {
+    if (/^H\d$/.test(element.nodeName))
+      open = [...open.filter((each) => each.nodeName < element.nodeName), element];
+    if (kept.has(element)) for (const heading of open) found.add(heading);
+  }
+  return found;
 }

@@ -1,7 +1,5 @@
 import type { Span } from "changelens";
 
-import type { Block } from "../../../pkg/src/dom/blocks.js";
-
 /** The text of some notes, and the way back from its offsets to the page. */
 export interface Reading {
   text: string;
@@ -9,12 +7,13 @@ export interface Reading {
   lines?: "pinned" | "plain";
   /** The elements now on the page that show `span`, in order. */
   elementsIn(span: Span): Placed[];
+  /** The outermost elements that show nothing of `kept` and are no heading above it. */
+  elementsApartFrom(kept: ReadonlySet<Element>): Element[];
+  sideOf(span: Span): Side;
   /** Scrolls to where `span` would be, so that GitHub mounts it. */
   approach?(span: Span): void;
   /** The element under the pointer, where an overlay keeps that from being the event's target. */
   elementAt?(event: MouseEvent): Element | undefined;
-  /** The headings that have nothing left under them once `hidden` is gone. */
-  emptyHeadings?(hidden: ReadonlySet<Element>): Block[];
 }
 
 export interface Placed {
@@ -22,3 +21,6 @@ export interface Placed {
   /** The span starts in this element. */
   isFirst: boolean;
 }
+
+/** Where something is, seen from the viewport. */
+export type Side = "above" | "within" | "below";

@@ -1,4 +1,4 @@
-import { numeral } from "../content/counts.js";
+import { numeral } from "../../../pkg/src/present/numbers.js";
 import { element } from "../element.js";
 
 /** A count that is also a filter. */

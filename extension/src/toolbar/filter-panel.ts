@@ -3,8 +3,9 @@
 import type { Entry, Filter } from "changelens";
 
 import { element } from "../element.js";
-import { KINDS } from "../kinds.js";
+import { KINDS_GRAVEST_FIRST } from "../../../pkg/src/present/kinds.js";
 import { Chip } from "./chip.js";
+import { offer } from "./fields.js";
 
 const FACETS = [
   { field: "sig", label: "SIG", of: (entry: Entry) => entry.sigs },
@@ -27,7 +28,7 @@ export class FilterPanel {
   private entries: Entry[] = [];
 
   constructor(changed: () => void) {
-    this.kinds = KINDS.map((kind) => ({ kind, chip: new Chip(kind, kind, changed) }));
+    this.kinds = KINDS_GRAVEST_FIRST.map((kind) => ({ kind, chip: new Chip(kind, kind, changed) }));
     this.root.append(
       element("div", { class: "fields" }, this.words, ...this.facets.map(({ select }) => select)),
       element(
@@ -73,17 +74,4 @@ export class FilterPanel {
       offer(select, ["", ...values], (value) => value || `${label}: any`);
     }
   }
-}
-
-/** Sets the options of a select or a datalist; if they are the same, an open list is left open. */
-export function offer(
-  list: HTMLSelectElement | HTMLDataListElement,
-  values: string[],
-  label: (value: string) => string,
-): void {
-  const present = [...list.options];
-  if (present.length === values.length && present.every(({ value }, index) => value === values[index]))
-    return;
-  const chosen = "value" in list ? list.value : undefined;
-  list.replaceChildren(...values.map((value) => new Option(label(value), value, false, value === chosen)));
 }

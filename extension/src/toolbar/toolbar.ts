@@ -1,31 +1,37 @@
 /** The floating toolbar. It lives in a shadow root at the end of the body, where React does not render. */
 
-import { filter, type Entry, type Filter } from "changelens";
-
+import { count, numeral } from "../../../pkg/src/present/numbers.js";
+import { countMarks } from "../../../pkg/src/present/urgency.js";
+import { NO_BREAKING } from "../../../pkg/src/present/verdict.js";
 import styles from "../../styles/toolbar.css";
-import { NO_BREAKING, numeral, plural, URGENCIES } from "../content/counts.js";
+import type { Answer, Filters } from "../answer/answer.js";
+import { MARKS } from "../answer/marks.js";
 import { element } from "../element.js";
-import { messageOf } from "../messages.js";
+import { messageOf, type Choice, type Review } from "../messages.js";
 import { Chip } from "./chip.js";
-import { FilterPanel, offer } from "./filter-panel.js";
+import { setText } from "./fields.js";
+import { FilterPanel } from "./filter-panel.js";
 import { icon } from "./icons.js";
+import { Notices } from "./notices.js";
+import { RangeFields } from "./range-fields.js";
 import { Tooltip, type Note } from "./tooltip.js";
 
 export interface ToolbarActions {
   changed: () => void;
   step: (direction: 1 | -1) => void;
+  tryAgain: () => void;
   summarise: () => Promise<string>;
   noteAt: (event: MouseEvent) => Note | undefined;
 }
 
 export interface ToolbarState {
-  /** The entries that are newer than the user's version. */
-  entries: Entry[];
-  /** How many of them pass the filters. */
-  listed: number;
-  versions: string[];
-  position: { index: number; count: number };
+  answer: Answer;
   warnings: string[];
+  /** What the user can pick from; undefined where a bot has named the versions. */
+  choices: Review | undefined;
+  position: { index: number; count: number };
+  /** Some notes could not be read. */
+  hasFailed: boolean;
 }
 
 const HOST = '[data-changelens-ui="toolbar"]';
@@ -38,20 +44,17 @@ export class Toolbar {
   private readonly host = element("div", { "data-changelens-ui": "toolbar" });
   private readonly listening = new AbortController();
   private readonly total = element("span", { class: "total", role: "status" });
-  private readonly notices = element("div", { class: "notices", "aria-live": "polite" });
-  private readonly version = element("input", {
-    list: "versions",
-    placeholder: "version",
-    spellcheck: "false",
-  });
-  private readonly versions = element("datalist", { id: "versions" });
   private readonly place = element("span", { class: "place", "aria-live": "polite" });
   private readonly previous = button("Previous urgent note (Alt+P)", icon("previous"));
   private readonly next = button("Next urgent note (Alt+N)", icon("next"));
   private readonly clear = element("button", { class: "link" }, "Show all");
   private readonly copyLabel = element("span", { "aria-live": "polite" }, "Copy");
+  private readonly copyButton = button("Copy the summary as Markdown", icon("copy"), this.copyLabel);
+  private readonly root = element("section", { "aria-label": "changelens" });
+  readonly range;
   private readonly panel;
-  private readonly urgencies;
+  private readonly notices;
+  private readonly chips;
   private readonly tooltip;
   private copyProblem: string | undefined;
 
@@ -60,13 +63,15 @@ export class Toolbar {
     for (const host of document.querySelectorAll(HOST)) if (host !== except) host.remove();
   }
 
-  constructor(private readonly actions: ToolbarActions) {
+  constructor(
+    linked: Choice | undefined,
+    private readonly actions: ToolbarActions,
+  ) {
+    this.range = new RangeFields(linked, actions.changed);
     this.panel = new FilterPanel(actions.changed);
+    this.notices = new Notices(actions.tryAgain);
     this.tooltip = new Tooltip(actions.noteAt, this.listening.signal);
-    this.urgencies = Object.entries(URGENCIES).map(([tone, { label, filter: criteria }]) => ({
-      criteria,
-      chip: new Chip(tone, label, actions.changed),
-    }));
+    this.chips = MARKS.map(({ mark, label }) => ({ mark, chip: new Chip(mark, label, actions.changed) }));
     const shadow = this.host.attachShadow({ mode: "open" });
     shadow.append(element("style", {}, styles), this.build(), this.tooltip.root);
     this.listenToKeys();
@@ -75,18 +80,19 @@ export class Toolbar {
   private build(): Element {
     const fold = button("changelens: fold or unfold the toolbar", icon("lens"));
     const filters = element("button", { "aria-expanded": "false" }, icon("filter"), "Filter");
-    const copy = button("Copy the summary as Markdown", icon("copy"), this.copyLabel);
     const group = (...children: Node[]) => element("div", { class: "group" }, ...children);
     const bar = element(
       "div",
       { class: "bar" },
-      group(this.total, this.clear, ...this.urgencies.map(({ chip }) => chip.button)),
-      group(element("label", {}, "I am on", this.version), this.versions),
+      element("div", { class: "group count" }, this.total, this.clear),
+      group(...this.chips.map(({ chip }) => chip.button)),
+      this.range.root,
       group(this.previous, this.place, this.next),
-      group(filters, copy),
+      group(filters, this.copyButton),
       fold,
     );
-    const root = element("section", { "aria-label": "changelens" }, this.panel.root, this.notices, bar);
+    const { root } = this;
+    root.append(this.panel.root, this.notices.root, bar);
 
     const openPanel = (open: boolean) => {
       filters.setAttribute("aria-expanded", String(open));
@@ -103,13 +109,11 @@ export class Toolbar {
     fold.addEventListener("click", () =>
       fold.setAttribute("aria-expanded", String(!root.classList.toggle("folded"))),
     );
-    copy.addEventListener("click", () => void this.copy());
+    this.copyButton.addEventListener("click", () => void this.copy());
     this.previous.addEventListener("click", () => this.actions.step(-1));
     this.next.addEventListener("click", () => this.actions.step(1));
-    this.version.addEventListener("input", this.actions.changed);
     this.clear.addEventListener("click", () => {
-      this.panel.clear();
-      for (const { chip } of this.urgencies) chip.isOn = false;
+      this.clearFilters();
       this.actions.changed();
     });
     return root;
@@ -144,45 +148,38 @@ export class Toolbar {
     this.actions.changed();
   }
 
-  /** An entry is wanted if it matches any of `filters`. */
-  choices(): { version: string; filters: Filter[]; isFiltered: boolean } {
-    const criteria = this.panel.criteria();
-    const urgent = this.urgencies
-      .filter(({ chip }) => chip.isOn)
-      .map((each) => ({ ...criteria, ...each.criteria }));
-    return {
-      version: this.version.value,
-      filters: urgent.length > 0 ? urgent : [criteria],
-      isFiltered: urgent.length > 0 || Object.keys(criteria).length > 0,
-    };
+  filters(): Filters {
+    const marks = this.chips.filter(({ chip }) => chip.isOn).map(({ mark }) => mark);
+    return { marks, criteria: this.panel.criteria() };
   }
 
-  show({ entries, listed, versions, position, warnings }: ToolbarState): void {
-    const { isFiltered } = this.choices();
-    const total = plural(entries.length, "note");
-    setText(this.total, isFiltered ? `${numeral(listed)} of ${total}` : total);
+  clearFilters(): void {
+    this.panel.clear();
+    for (const { chip } of this.chips) chip.isOn = false;
+  }
+
+  show({ answer, warnings, choices, position, hasFailed }: ToolbarState): void {
+    const { entries, listed, isFiltered, packages } = answer;
+    const total = packages.length === 0 ? "Not read" : count(entries.length, "note");
+    setText(this.total, isFiltered ? `${numeral(listed.size)} of ${total}` : total);
     this.clear.hidden = !isFiltered;
-    for (const { chip, criteria } of this.urgencies) {
-      chip.show(filter(entries, criteria).length);
+    this.root.classList.toggle("filtered", isFiltered);
+    const counts = countMarks(entries);
+    for (const { chip, mark } of this.chips) {
+      chip.show(counts[mark]);
       // "0 breaking" would be a claim about notes that were never read.
       chip.button.hidden = entries.length === 0 && !chip.isOn;
     }
     this.panel.show(entries);
-    offer(this.versions, versions, () => "");
-    this.version.classList.toggle(
-      "wide",
-      versions.some((version) => version.length > 16),
-    );
+    this.range.root.hidden = !choices;
+    if (choices) this.range.show(choices);
     setText(this.place, `${position.index < 0 ? "–" : position.index + 1}/${position.count}`);
     this.previous.disabled = this.next.disabled = position.count === 0;
+    this.copyButton.disabled = packages.length === 0;
 
-    const notices = [this.copyProblem, ...warnings].flatMap((text) =>
-      text ? [element("p", { class: "warning" }, text)] : [],
-    );
-    if (entries.length > 0 && !entries.some(({ breaking }) => breaking))
-      notices.push(element("p", {}, NO_BREAKING));
-    const said = notices.map(({ textContent }) => textContent).join("");
-    if (said !== this.notices.textContent) this.notices.replaceChildren(...notices);
+    const looksHarmless = entries.length > 0 && counts.breaking + counts["likely-breaking"] === 0;
+    const problems = this.copyProblem ? [this.copyProblem, ...warnings] : warnings;
+    this.notices.show(problems, looksHarmless ? NO_BREAKING : undefined, hasFailed);
 
     Toolbar.removeAll(this.host);
     if (!this.host.isConnected) document.body.append(this.host);
@@ -196,9 +193,4 @@ export class Toolbar {
     this.listening.abort();
     this.host.remove();
   }
-}
-
-/** A screen reader says a live region again whenever it is written to. */
-function setText(target: Element, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
 }

@@ -2,7 +2,7 @@
 
 import type { Entry } from "changelens";
 
-import { reasons } from "../content/appearance.js";
+import { breakingReason, kindReason, securityReason, type Reason } from "../../../pkg/src/present/reasons.js";
 import { element } from "../element.js";
 
 export interface Note {
@@ -15,6 +15,11 @@ const DELAY = 450;
 const MAX_REASONS = 6;
 const GAP = 6;
 const TOOLBAR_ROOM = 60;
+
+function reasons(entry: Entry): Reason[] {
+  const kind = entry.kind === "security" && entry.security ? null : kindReason(entry);
+  return [breakingReason(entry), securityReason(entry), kind].filter((reason) => reason !== null);
+}
 
 export class Tooltip {
   readonly root = element("div", { class: "tooltip", role: "tooltip", hidden: "" });
@@ -39,7 +44,7 @@ export class Tooltip {
   show(note: Note): void {
     const lines = note.entries.flatMap(reasons).slice(0, MAX_REASONS);
     this.root.replaceChildren(
-      ...lines.map(([claim, grounds]) => element("p", {}, element("b", {}, claim), `: ${grounds}`)),
+      ...lines.map(({ label, reason }) => element("p", {}, element("b", {}, label), ` ${reason}`)),
     );
     this.root.hidden = false;
     this.target = note.element;

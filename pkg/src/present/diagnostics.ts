@@ -15,3 +15,6 @@ const HARMLESS = [
 
 /** Whether notes may be missing from the result, so that finding nothing in it is no all-clear. */
 export const mayHideNotes = ({ code }: Pick<Diagnostic, "code">): boolean => !HARMLESS.includes(code);
+
+/** Whether it says that the result has the notes of several packages. */
+export const mixesPackages = ({ code }: Pick<Diagnostic, "code">): boolean => code === "several-packages";

@@ -1,4 +1,4 @@
-/** Ways to give the page a turn. A hidden tab draws no frames and holds timers back, so there they do not wait. */
+/** Pauses that let the page respond during long work. A hidden tab holds timers back, so it is not paused. */
 
 export async function nextTask(): Promise<void> {
   if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
