@@ -49,8 +49,8 @@ function kubernetesNotes(): string {
   ].join("\n");
 }
 
-function kubernetesRelease(index: number): string {
-  const version = `v1.40.${99 - index}`;
+function kubernetesRelease(index: number, minor = 40): string {
+  const version = `v1.${minor}.${99 - index}`;
   const download = (): string => {
     const file = `project-${pick(FIELDS)}-${hex(4)}.tar.gz`;
     return `[${file}](https://example.com/${version}/${file}) | ${hex(128)}\n`;
@@ -58,7 +58,7 @@ function kubernetesRelease(index: number): string {
   return [
     `# ${version}\n\n## Downloads for ${version}\n\n### Binaries\n`,
     `filename | sha512 hash\n-------- | -----------\n${several(25, download)}`,
-    `## Changelog since v1.40.${98 - index}\n`,
+    `## Changelog since v1.${minor}.${98 - index}\n`,
     kubernetesNotes(),
   ].join("\n");
 }
@@ -82,6 +82,10 @@ function upTo(size: number, part: (index: number) => string): string {
   // Decoded from bytes, the string is flat, as one read from a file is.
   return Buffer.from(text).toString();
 }
+
+/** The changelog of one minor version, as large as Kubernetes' own. */
+export const kubernetesSeries = (minor: number): string =>
+  upTo(500_000, (index) => kubernetesRelease(index, minor));
 
 export function generatedInputs(): { name: string; text: string }[] {
   return [

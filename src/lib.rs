@@ -37,6 +37,7 @@ mod subjects;
 mod text;
 mod types;
 mod upgrade;
+mod usage;
 mod version;
 mod vocabulary;
 

@@ -1,66 +1,50 @@
 //! Sums up what happens to each subject over the range.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::order::Keys;
 use super::types::{Milestone, UpgradeEntry, UpgradeSubject};
 use super::urgency::fate_rank;
-use super::uses::find_used;
-use crate::types::{Fate, SubjectType};
+use crate::types::{Fate, Subject, SubjectType};
 
-/// The subjects of `entries`, which are oldest first, and whether `uses` holds each subject of each in turn.
-pub(super) fn sum_up(entries: &[UpgradeEntry], uses: &str) -> (Vec<UpgradeSubject>, Vec<bool>) {
-    let (mut names, mut mentions, mut owners) = (Keys::default(), Vec::new(), Vec::new());
+/// The subjects that have a fate or are used: first the used, and among them the removed. `entries` are oldest
+/// first.
+pub(super) fn sum_up(entries: &[UpgradeEntry]) -> Vec<UpgradeSubject> {
+    let mut summaries = BTreeMap::new();
     for change in entries {
         for subject in &change.entry.classification.subjects {
-            names.push(subject.name.as_bytes()).close();
-            mentions.push(subject);
-            owners.push(change);
+            let summary = summaries.entry(subject.name.as_str()).or_insert_with(|| UpgradeSubject {
+                subject_type: SubjectType::Symbol,
+                name: subject.name.clone(),
+                used: false,
+                history: Vec::new(),
+                replacement: None,
+                removal_version: None,
+            });
+            add_mention(summary, subject, change);
         }
     }
-    let used = find_used(&mentions, uses);
-    let (mut ranks, mut subjects) = (Keys::default(), Vec::new());
-    names.each_group(&mut |group| {
-        let mut summary = UpgradeSubject {
-            subject_type: SubjectType::Symbol,
-            name: mentions[group[0]].name.clone(),
-            used: false,
-            history: Vec::new(),
-            replacement: None,
-            removal_version: None,
-        };
-        let mut gravest = fate_rank(None);
-        for &index in group {
-            let (subject, version) = (mentions[index], &owners[index].version);
-            // One note may call a gate a gate, and another only name it.
-            if summary.subject_type == SubjectType::Symbol {
-                summary.subject_type = subject.subject_type;
-            }
-            summary.used |= used[index];
-            for (said, kept) in [
-                (&subject.replacement, &mut summary.replacement),
-                (&subject.removal_version, &mut summary.removal_version),
-            ] {
-                if said.is_some() {
-                    *kept = said.clone();
-                }
-            }
-            let Some(fate) = subject.fate else { continue };
-            gravest = gravest.min(fate_rank(subject.fate));
-            let steps = summary.history.iter().rev();
-            let is_restated =
-                fate != Fate::DefaultChanged && steps.clone().next().is_some_and(|last| last.fate == fate);
-            if !is_restated
-                && !steps.take_while(|step| step.version == *version).any(|step| step.fate == fate)
-            {
-                summary.history.push(Milestone { version: version.clone(), fate });
-            }
-        }
-        if summary.used || !summary.history.is_empty() {
-            ranks.push(&[u8::from(!summary.used), gravest, summary.subject_type as u8]).close();
-            subjects.push(summary);
-        }
+    let mut subjects: Vec<_> =
+        summaries.into_values().filter(|summary| summary.used || !summary.history.is_empty()).collect();
+    subjects.sort_by_cached_key(|summary| {
+        let gravest = summary.history.iter().map(|step| fate_rank(Some(step.fate))).min();
+        (!summary.used, gravest.unwrap_or(fate_rank(None)), summary.subject_type as u8)
     });
-    ranks.arrange(&mut subjects);
-    (subjects, used)
+    subjects
+}
+
+fn add_mention(summary: &mut UpgradeSubject, subject: &Subject, change: &UpgradeEntry) {
+    // One note may call a gate a gate, and another only name it.
+    if summary.subject_type == SubjectType::Symbol {
+        summary.subject_type = subject.subject_type;
+    }
+    summary.used |= change.touches.contains(&subject.name);
+    summary.replacement = subject.replacement.clone().or(summary.replacement.take());
+    summary.removal_version = subject.removal_version.clone().or(summary.removal_version.take());
+    let Some(fate) = subject.fate else { return };
+    let is_restated =
+        fate != Fate::DefaultChanged && summary.history.last().is_some_and(|last| last.fate == fate);
+    let mut in_this_version = summary.history.iter().rev().take_while(|step| step.version == change.version);
+    if !is_restated && !in_this_version.any(|step| step.fate == fate) {
+        summary.history.push(Milestone { version: change.version.clone(), fate });
+    }
 }

@@ -74,7 +74,7 @@ pub(super) fn merge(
     Some((shown?, entry))
 }
 
-fn absorb(entry: &mut Entry, copy: &mut Entry) {
+pub(super) fn absorb(entry: &mut Entry, copy: &mut Entry) {
     entry.refs.append(&mut copy.refs);
     entry.links.append(&mut copy.links);
     entry.authors.append(&mut copy.authors);

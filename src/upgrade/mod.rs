@@ -1,5 +1,6 @@
 //! What changes between two versions: sources → catalogue → range → listings → folds → ranked entries.
 
+mod affected;
 mod backports;
 mod catalogue;
 mod coverage;
@@ -7,11 +8,11 @@ mod dependencies;
 mod doubts;
 mod fold;
 pub(crate) mod groups;
+mod guides;
 mod history;
 mod listings;
 mod merge;
 mod notes;
-mod order;
 mod packages;
 mod range;
 mod sources;
@@ -122,9 +123,10 @@ fn compare(mut sources: Sources<'_>, options: &UpgradeOptions<'_>) -> Result<Upg
     let merged = changes.iter().filter_map(|group| merge::merge(group, &listings, &mut notes, &range));
     let (ages, entries): (Vec<_>, Vec<_>) = merged.unzip();
     result.entries = groups::sorted_by(entries, &ages);
-    let (subjects, used) = history::sum_up(&result.entries, options.uses);
-    result.subjects = subjects;
-    urgency::rank(&mut result.entries, &used);
+    affected::check(&mut result, &sources.texts, options, &mut warnings);
+    uses::set_touches(&mut result.entries, options.uses);
+    result.subjects = history::sum_up(&result.entries);
+    urgency::rank(&mut result.entries);
 
     let has_unreleased = catalogue.slots[range.slots.end..].last().is_some_and(|last| {
         last.version.is_unreleased() && !catalogue.releases[last.release].notes.is_empty()

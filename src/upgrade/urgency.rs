@@ -1,6 +1,7 @@
 //! Puts the most urgent changes first.
 
-use super::order::Keys;
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
+
 use super::types::{UpgradeEntry, Urgency};
 use crate::types::{Breaking, Classification, Fate, Kind};
 
@@ -28,35 +29,43 @@ fn general_urgency(note: &Classification) -> Urgency {
     }
 }
 
-/// Sets each entry's `touches` and `urgency`, and orders them. `used` has a mark for each subject of each
-/// entry in turn. Equally urgent entries keep their order.
-pub(super) fn rank(entries: &mut [UpgradeEntry], used: &[bool]) {
-    let (mut keys, mut used) = (Keys::default(), used.iter());
-    for change in entries.iter_mut() {
-        let note = &change.entry.classification;
-        let (mut touched, mut gravest) = (u8::MAX, fate_rank(Some(Fate::Added)));
-        for (subject, &is_used) in note.subjects.iter().zip(&mut used) {
-            gravest = gravest.min(fate_rank(subject.fate));
-            if is_used {
-                touched = touched.min(fate_rank(subject.fate));
-                change.touches.push(subject.name.clone());
-            }
-        }
-        // Under "Removed", a note may do no more than name what is gone.
-        if note.kind == Kind::Removal
-            && touched == fate_rank(None)
-            && gravest > fate_rank(Some(Fate::Renamed))
-        {
-            touched = fate_rank(Some(Fate::Renamed));
-        }
-        let general = general_urgency(note);
-        change.urgency = if change.touches.is_empty() { general } else { Urgency::Touches };
-        let is_moot = change.already_in.is_some() || change.not_until.is_some();
-        // Past a used name that is gone or behaves differently, a warning counts for more than a fate.
-        let breaks = touched.min(fate_rank(Some(Fate::Deprecated)));
-        let gravest = if note.kind == Kind::Removal { 0 } else { gravest };
-        keys.push(&[change.urgency as u8, u8::from(is_moot), breaks, general as u8, touched, gravest])
-            .close();
+/// Sets each entry's urgency, and orders the entries. Equally urgent ones keep their order.
+pub(super) fn rank(entries: &mut Vec<UpgradeEntry>) {
+    let mut order = BTreeSet::new();
+    for (index, change) in entries.iter_mut().enumerate() {
+        let is_touched = !change.touches.is_empty();
+        change.urgency =
+            if is_touched { Urgency::Touches } else { general_urgency(&change.entry.classification) };
+        order.insert((sort_key(change), index));
     }
-    keys.arrange(entries);
+    let mut unordered: Vec<_> = entries.drain(..).map(Some).collect();
+    entries.extend(order.into_iter().filter_map(|(_, index)| unordered[index].take()));
+}
+
+fn sort_key(change: &UpgradeEntry) -> [u8; 7] {
+    let note = &change.entry.classification;
+    let touches: BTreeSet<&String> = change.touches.iter().collect();
+    let mut touched = if touches.is_empty() { u8::MAX } else { fate_rank(None) };
+    let mut gravest = fate_rank(Some(Fate::Added));
+    for subject in &note.subjects {
+        gravest = gravest.min(fate_rank(subject.fate));
+        if touches.contains(&subject.name) {
+            touched = touched.min(fate_rank(subject.fate));
+        }
+    }
+    // Under "Removed", a note may do no more than name what is gone.
+    if note.kind == Kind::Removal && touched == fate_rank(None) && gravest > fate_rank(Some(Fate::Renamed)) {
+        touched = fate_rank(Some(Fate::Renamed));
+    }
+    let is_moot = change.already_in.is_some() || change.not_until.is_some();
+    // Past a used name that is gone or behaves differently, a warning counts for more than a fate.
+    let breaks = touched.min(fate_rank(Some(Fate::Deprecated)));
+    let general = general_urgency(note);
+    let doubt = if general == Urgency::LikelyBreaking {
+        ((1.0 - note.breaking_confidence) * 100.0 + 0.5) as u8
+    } else {
+        0
+    };
+    let gravest = if note.kind == Kind::Removal { 0 } else { gravest };
+    [change.urgency as u8, u8::from(is_moot), breaks, general as u8, touched, doubt, gravest]
 }

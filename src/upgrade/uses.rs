@@ -1,16 +1,18 @@
-//! Finds names in the user's own manifests, command lines and code.
+//! Says which names each change touches. Files touch the names of their places. A plain text also touches every
+//! subject that it holds, whatever the note says of it.
 
-use alloc::{vec, vec::Vec};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, string::String, vec::Vec};
+use core::ops::Bound;
 
-use super::order::Keys;
-use super::vocabulary::SERIES_SUFFIXES;
-use crate::text::scan::{at, before, run, skip};
+use super::types::UpgradeEntry;
 use crate::types::{Subject, SubjectType};
+use crate::usage::SERIES_SUFFIXES;
 
 /// A name is followed over this many words and signs, which keeps the search linear.
 const MAX_STEPS: usize = 32;
 
-/// How a name must stand to count. It is the last byte of the name's key.
+/// How a name must stand to count.
 #[derive(Clone, Copy)]
 enum Setting {
     /// With no letter, digit, `_` or `-` next to it.
@@ -23,107 +25,87 @@ enum Setting {
     Group,
 }
 
-/// Whether `uses` holds each of `subjects`.
-pub(super) fn find_used(subjects: &[&Subject], uses: &str) -> Vec<bool> {
-    let (mut keys, mut owners) = (Keys::default(), Vec::new());
-    for (index, subject) in subjects.iter().enumerate().filter(|_| !uses.is_empty()) {
-        each_spelling(subject, &mut |name, suffix, setting| {
-            keys.push(name.as_bytes()).push(suffix.as_bytes()).push(&[setting as u8]).close();
-            owners.push(index);
-        });
-    }
-    let mut names = Names { order: keys.sorted(), found: vec![false; owners.len()], keys: &keys };
+/// For each spelling, whether the text holds it in each setting.
+type Found = BTreeMap<String, [bool; 4]>;
+
+pub(super) fn set_touches(entries: &mut [UpgradeEntry], text: &str) {
+    let subjects =
+        entries.iter().flat_map(|change| &change.entry.classification.subjects).filter(|_| !text.is_empty());
+    let mut found: Found = subjects.flat_map(spellings).map(|(name, _)| (name, [false; 4])).collect();
     let mut position = 0;
-    while position < uses.len() && !owners.is_empty() {
-        if at(uses, position) > b' ' {
-            names.look_at(uses, position);
-        }
-        position = step(uses, position);
+    while position < text.len() && !found.is_empty() {
+        look_at(text, position, &mut found);
+        position = step(text, position);
     }
-    let mut used = vec![false; subjects.len()];
-    keys.each_group(&mut |group| {
-        group.iter().for_each(|&index| used[owners[index]] |= names.found[group[0]]);
-    });
-    used
+    let is_held = |subject: &&Subject| {
+        !text.is_empty() && spellings(subject).iter().any(|(name, setting)| found[name][*setting as usize])
+    };
+    for change in entries {
+        let held = change.entry.classification.subjects.iter().filter(is_held).map(|subject| &subject.name);
+        let mut seen = BTreeSet::new();
+        let names = held.chain(change.places.iter().map(|place| &place.name));
+        change.touches = names.filter(|name| seen.insert(name.as_str())).cloned().collect();
+    }
 }
 
-fn each_spelling(subject: &Subject, add: &mut dyn FnMut(&str, &str, Setting)) {
+fn spellings(subject: &Subject) -> Vec<(String, Setting)> {
     let name = subject.name.as_str();
+    let (whole, setting) = match subject.subject_type {
+        SubjectType::Flag => (name.trim_start_matches('-'), Setting::Flag),
+        SubjectType::Api => (name, Setting::Group),
+        _ => (name, Setting::Word),
+    };
+    let mut all = Vec::from([(whole.into(), setting)]);
+    let field = name.rsplit('.').next().unwrap_or(name);
     match subject.subject_type {
-        SubjectType::Flag => {
-            let bare = skip(name, b"-");
-            add(bare, "", Setting::Flag);
-            // kubeadm's `extraArgs` and Helm's values hold flags without their dashes.
-            if bare.bytes().any(|byte| byte == b'-') {
-                add(bare, "", Setting::Key);
-            }
-        }
-        SubjectType::Api => add(name, "", Setting::Group),
+        // kubeadm's `extraArgs` and Helm's values hold flags without their dashes.
+        SubjectType::Flag if whole.contains('-') => all.push((whole.into(), Setting::Key)),
+        SubjectType::Flag | SubjectType::Api => {}
         SubjectType::Metric => {
-            add(name, "", Setting::Word);
-            SERIES_SUFFIXES.iter().for_each(|suffix| add(name, suffix, Setting::Word));
+            all.extend(SERIES_SUFFIXES.map(|suffix| (format!("{name}{suffix}"), Setting::Word)))
         }
-        _ => {
-            add(name, "", Setting::Word);
-            // A manifest spells the field `spec.trafficPolicy` as nested keys.
-            let field = &name[name.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1)..];
-            if at(field, 0).is_ascii_lowercase() && field.bytes().any(|byte| byte.is_ascii_uppercase()) {
-                add(field, "", Setting::Key);
-            }
+        // A manifest spells the field `spec.trafficPolicy` as nested keys.
+        _ if field.starts_with(|c: char| c.is_ascii_lowercase())
+            && field.contains(|c: char| c.is_ascii_uppercase()) =>
+        {
+            all.push((field.into(), Setting::Key));
         }
+        _ => {}
     }
+    all
 }
 
 /// Past the word, or the one character, at `position`.
 fn step(text: &str, position: usize) -> usize {
-    let rest = &text.as_bytes()[position..];
-    let word = run(rest, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-'));
-    position + if word > 0 { word } else { 1 + run(&rest[1..], |byte| byte & 0xc0 == 0x80) }
+    let rest = &text[position..];
+    let word =
+        rest.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')).count();
+    position + word.max(rest.chars().next().map_or(0, char::len_utf8))
 }
 
-struct Names<'a> {
-    keys: &'a Keys,
-    order: Vec<usize>,
-    /// Set for the first of equal keys.
-    found: Vec<bool>,
-}
-
-impl Names<'_> {
-    /// Marks each name that starts at `position`.
-    fn look_at(&mut self, uses: &str, position: usize) {
-        let dashes = run(&uses.as_bytes()[position..], |byte| byte == b'-');
-        let (start, mut end) = (position + dashes, position);
-        for _ in 0..MAX_STEPS {
-            end = step(uses, end);
-            let name = &uses.as_bytes()[start..end];
-            if name.is_empty() || self.first_with(name, None).is_none() {
-                return;
-            }
-            let is_quoted = matches!(at(uses, end), b'"' | b'\'');
-            let is_dotted = at(uses, end) == b'.' && at(uses, end + 1).is_ascii_alphanumeric();
-            for (setting, applies) in [
-                (Setting::Word, dashes == 0),
-                (Setting::Flag, matches!(dashes, 1 | 2) && !is_dotted),
-                (Setting::Key, dashes == 0 && at(uses, end + usize::from(is_quoted)) == b':'),
-                (Setting::Group, dashes == 0 && before(uses, start) != b'.'),
-            ] {
-                if applies && let Some(index) = self.first_with(name, Some(setting as u8)) {
-                    self.found[index] = true;
-                }
-            }
-            if at(uses, end) <= b' ' {
-                return;
-            }
+/// Marks each spelling that starts at `position`.
+fn look_at(text: &str, position: usize, found: &mut Found) {
+    let dashes = text[position..].bytes().take_while(|&byte| byte == b'-').count();
+    let (start, mut end) = (position + dashes, position);
+    for _ in 0..MAX_STEPS {
+        if text.as_bytes().get(end).is_none_or(|&byte| byte <= b' ') {
+            return;
         }
-    }
-
-    /// The first key that starts with `name`, and goes on with `next` if that is given.
-    fn first_with(&self, name: &[u8], next: Option<u8>) -> Option<usize> {
-        let split = |index: usize| {
-            let key = self.keys.get(index);
-            (&key[..name.len().min(key.len())], next.and(key.get(name.len()).copied()))
+        end = step(text, end);
+        let (name, after) = (&text[start..end], &text[end..]);
+        let next = found.range_mut::<str, _>((Bound::Included(name), Bound::Unbounded)).next();
+        let Some((spelling, settings)) =
+            next.filter(|(spelling, _)| !name.is_empty() && spelling.starts_with(name))
+        else {
+            return;
         };
-        let first = self.order.partition_point(|&index| split(index) < (name, next));
-        self.order.get(first).copied().filter(|&index| split(index) == (name, next))
+        if spelling == name {
+            let is_dotted = matches!(after.as_bytes(), [b'.', next, ..] if next.is_ascii_alphanumeric());
+            settings[Setting::Word as usize] |= dashes == 0;
+            settings[Setting::Flag as usize] |= matches!(dashes, 1 | 2) && !is_dotted;
+            settings[Setting::Key as usize] |=
+                dashes == 0 && after.strip_prefix(['"', '\'']).unwrap_or(after).starts_with(':');
+            settings[Setting::Group as usize] |= dashes == 0 && !text[..start].ends_with('.');
+        }
     }
 }

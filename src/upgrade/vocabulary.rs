@@ -19,6 +19,3 @@ pub(super) static STOCK_WORDS: Lexicon<(), 512> = Lexicon::new(&[(
 
 /// How the verbs of a dependency's update start.
 pub(super) const UPDATE_STEMS: &[&str] = &["bump", "updat", "upgrad"];
-
-/// What Prometheus adds to the name of a histogram or summary.
-pub(super) const SERIES_SUFFIXES: &[&str] = &["_bucket", "_count", "_sum"];

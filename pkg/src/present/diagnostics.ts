@@ -11,6 +11,7 @@ const HARMLESS = [
   "unreleased-notes",
   "empty-release",
   "yanked-release",
+  "many-places",
 ];
 
 /** Whether notes may be missing from the result, so that finding nothing in it is no all-clear. */

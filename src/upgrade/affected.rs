@@ -1,0 +1,60 @@
+//! Says what the changes mean for the user: their places, what they require, and how far they were checked.
+
+use alloc::{collections::BTreeMap, format, vec::Vec};
+
+use super::guides::fold_guides;
+use super::types::{Upgrade, UpgradeEntry, UpgradeOptions};
+use super::warnings::Warnings;
+use crate::types::{Checked, SourceFile};
+use crate::usage::{MAX_PLACES, Package, QueryReader, search};
+
+/// Fills in `places`, `requirements` and `checked`. The entries are oldest first.
+pub(super) fn check(
+    result: &mut Upgrade,
+    texts: &[&str],
+    options: &UpgradeOptions<'_>,
+    warnings: &mut Warnings,
+) {
+    let package = match options.dependency {
+        "" => Package::new(repository_name(&result.entries), false),
+        name => Package::new(name, true),
+    };
+    let mut reader = QueryReader::new(&package);
+    let read =
+        |change: &UpgradeEntry| reader.read(&change.entry, texts[change.source], change.version.as_deref());
+    let mut queries: Vec<_> = result.entries.iter().map(read).collect();
+    result.requirements = reader.requirements;
+    if texts.len() > 1 {
+        fold_guides(&mut result.entries, &mut queries);
+    }
+
+    let text =
+        Some(SourceFile { path: "", text: options.uses }).filter(|file| !file.text.trim_ascii().is_empty());
+    let files: Vec<_> = options.files.iter().copied().chain(text).collect();
+    if files.is_empty() {
+        return;
+    }
+    let (places, plain_files) = search(&queries, &files, &package);
+    if places.iter().any(|places| places.len() == MAX_PLACES) {
+        warnings.add("many-places", format!("Only the first {MAX_PLACES} lines are listed for each change."));
+    }
+    result.entries.iter_mut().zip(places).for_each(|(change, places)| change.places = places);
+    let unchecked = result
+        .entries
+        .iter()
+        .zip(&queries)
+        .filter(|(change, query)| change.entry.classification.breaking.is_some() && query.is_empty());
+    result.checked = Some(Checked { files: files.len(), plain_files, unchecked_notes: unchecked.count() });
+}
+
+/// The repository that most of the notes' references lead to, which is often named after the package.
+fn repository_name(entries: &[UpgradeEntry]) -> &str {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for reference in entries.iter().flat_map(|change| &change.entry.refs) {
+        // `https://host/owner/name/…`
+        if let Some(name) = reference.url.as_deref().and_then(|url| url.split('/').nth(4)) {
+            *counts.entry(name).or_default() += 1;
+        }
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map_or("", |(name, _)| name)
+}

@@ -1,0 +1,80 @@
+//! Finds the wanted names that a use may be, and the files that can hold any.
+
+use alloc::{vec, vec::Vec};
+
+use super::scan::{Role, Tie, Use};
+use super::wanted::{Shape, Wanted, is_api_version};
+use crate::text::lexicon::{HASH_SEED, hash, hash_step};
+
+const FILTER_BITS: usize = 1 << 16;
+
+/// The keys of what is found by its form and not by its name.
+const ANY_IMPORT: &str = "any import";
+const ANY_API: &str = "any API version";
+
+pub(super) struct Index<'a> {
+    /// The hash of each name's last part, its note and the name, sorted by hash.
+    names: Vec<(u32, usize, &'a Wanted)>,
+    /// Set for the hash of a word in each name.
+    words: Vec<bool>,
+}
+
+impl<'a> Index<'a> {
+    pub(super) fn new(notes: impl Iterator<Item = &'a [Wanted]>) -> Self {
+        let mut index = Self { names: Vec::new(), words: vec![false; FILTER_BITS] };
+        for (note, names) in notes.enumerate() {
+            for wanted in names {
+                let (key, word) = match wanted.shape {
+                    Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
+                    Shape::ApiStage => (ANY_API, "apiVersion"),
+                    _ => (last_part(&wanted.name), wanted.name.as_str()),
+                };
+                let longest = word
+                    .split(|c: char| !c.is_ascii() || !is_word_byte(c as u8))
+                    .max_by_key(|word| word.len());
+                index.words[hash(longest.unwrap_or_default()) as usize % FILTER_BITS] = true;
+                index.names.push((hash(key), note, wanted));
+            }
+        }
+        index.names.sort_unstable_by_key(|&(key, note, _)| (key, note));
+        index
+    }
+
+    /// Whether `text` is worth scanning.
+    pub(super) fn may_be_in(&self, text: &str) -> bool {
+        let mut word = HASH_SEED;
+        text.bytes().chain([b' ']).any(|byte| {
+            if is_word_byte(byte) {
+                word = hash_step(word, byte);
+                return false;
+            }
+            let ended = core::mem::replace(&mut word, HASH_SEED);
+            ended != HASH_SEED && self.words[ended as usize % FILTER_BITS]
+        })
+    }
+
+    /// The names that `this` may be a use of, each with its note.
+    pub(super) fn candidates(&self, this: &Use<'_>) -> impl Iterator<Item = (usize, &'a Wanted)> {
+        let last = last_part(this.name);
+        let other = match this.role {
+            Role::Import | Role::Name if this.tie == Tie::Dependency => ANY_IMPORT,
+            Role::Word if is_api_version(last) => ANY_API,
+            // An annotation may be named by its prefix alone.
+            Role::Key => this.name.split_once('/').map_or("", |(prefix, _)| last_part(prefix)),
+            _ => "",
+        };
+        [last, other].into_iter().filter(|key| !key.is_empty()).flat_map(|key| {
+            let key = hash(key);
+            let same = self.names[self.names.partition_point(|name| name.0 < key)..].iter();
+            same.take_while(move |name| name.0 == key).map(|&(_, note, wanted)| (note, wanted))
+        })
+    }
+}
+
+fn last_part(name: &str) -> &str {
+    &name[name.bytes().rposition(|byte| matches!(byte, b'/' | b'.')).map_or(0, |mark| mark + 1)..]
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}

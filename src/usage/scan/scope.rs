@@ -1,0 +1,171 @@
+//! What each name in a file stands for. Blocks are not told apart: the latest meaning of a name holds.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+
+use super::family::Family;
+use super::imports::DEFAULT_EXPORT;
+use super::tokens::Token;
+use super::uses::{Id, Role, Tie, Uses};
+use crate::usage::package::Package;
+
+/// What JavaScript provides without an import, apart from names with a capital.
+const GLOBALS: [&str; 6] = ["console", "process", "window", "document", "navigator", "globalThis"];
+
+/// What one of the user's files tells about the others.
+#[derive(Default)]
+pub(crate) struct Shared<'a> {
+    /// The folders and files that an import may name.
+    pub(crate) modules: BTreeSet<&'a str>,
+    /// The variables, fields, functions and classes that hold, return or extend something of the package's,
+    /// with no position; and functions with the position of an argument that is given such a thing.
+    pub(crate) tied: BTreeSet<(&'a str, Option<u8>)>,
+}
+
+pub(super) struct Scope<'a, 's> {
+    pub(super) family: Family,
+    pub(super) package: &'s Package,
+    pub(super) shared: &'s mut Shared<'a>,
+    pub(super) uses: Uses<'a>,
+    /// The file may use imported names that it does not list.
+    pub(super) has_glob: bool,
+    /// What the enclosing class extends, if that is the package's.
+    pub(super) base: Option<Id>,
+    bindings: BTreeMap<&'a str, Id>,
+}
+
+pub(crate) fn is_capitalised(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase())
+}
+
+impl<'a, 's> Scope<'a, 's> {
+    pub(super) fn new(family: Family, package: &'s Package, shared: &'s mut Shared<'a>) -> Self {
+        let has_glob = family == Family::Ruby || !package.is_given;
+        Self {
+            family,
+            package,
+            shared,
+            uses: Uses::default(),
+            has_glob,
+            base: None,
+            bindings: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn lookup(&self, name: &str) -> Option<Id> {
+        self.bindings.get(name).copied()
+    }
+
+    pub(super) fn bind(&mut self, name: &'a str, id: Id) {
+        self.bindings.insert(name, id);
+    }
+
+    /// A default import from one of the user's modules is known by the name that it is given.
+    pub(super) fn bind_import(&mut self, name: &'a str, id: Id) {
+        let is_whole = self.uses[id].name == DEFAULT_EXPORT || !self.uses[id].value.is_empty();
+        if self.uses[id].tie == Tie::Local && is_whole && self.is_shared(name) {
+            (self.uses[id].role, self.uses[id].tie) = (Role::Variable, Tie::Dependency);
+        }
+        self.bind(name, id);
+    }
+
+    /// Makes the variable `id` stand for `value`.
+    pub(super) fn assign(&mut self, id: Id, value: Option<Id>) {
+        let name = self.uses[id].name;
+        if let Some(module) = value.filter(|&value| self.uses[value].role == Role::Import) {
+            return self.bind_import(name, module);
+        }
+        self.uses[id].via = value;
+        match value.map(|value| self.uses[value].tie) {
+            Some(Tie::Dependency) => self.tie(id),
+            Some(Tie::Other) => self.uses[id].tie = Tie::Other,
+            _ => {}
+        }
+        self.bind(name, id);
+    }
+
+    /// Ties one of the file's own names to the package, for the other files too.
+    pub(super) fn tie(&mut self, id: Id) {
+        self.uses[id].tie = Tie::Dependency;
+        self.shared.tied.insert((self.uses[id].name, None));
+    }
+
+    fn is_shared(&self, name: &str) -> bool {
+        self.shared.tied.contains(&(name, None))
+    }
+
+    pub(super) fn is_local_module(&self, root: &str) -> bool {
+        matches!(root, "crate" | "super" | "self")
+            || self.shared.modules.contains(root) && !self.package.is_called(root)
+    }
+
+    /// A name that starts an expression. `starts_path` says that `::` follows it.
+    pub(super) fn add_name(&mut self, token: Token<'a>, parent: Option<Id>, starts_path: bool) -> Id {
+        let (name, id) = (token.text, self.uses.add(token.text, Role::Name, token.line, parent));
+        if let Some(mut bound) = self.lookup(name) {
+            if self.uses[bound].name == DEFAULT_EXPORT && self.uses[bound].role == Role::Import {
+                self.uses[id].value = DEFAULT_EXPORT;
+                bound = self.uses[bound].via.unwrap_or(bound);
+            }
+            let (meaning, new) = (self.uses[bound], &mut self.uses[id]);
+            new.tie = meaning.tie;
+            if meaning.role == Role::Import {
+                (new.name, new.via) = (meaning.name, meaning.via);
+            } else {
+                (new.role, new.via) = (Role::Variable, Some(bound));
+            }
+            return id;
+        }
+        let sees_other_files = matches!(self.family, Family::Go | Family::Ruby | Family::Java);
+        let is_bare_call = self.family == Family::Ruby && !is_capitalised(name) && self.base.is_some();
+        let (role, tie) = match name {
+            "self" | "this" | "$this" | "cls" | "super" | "Self" => {
+                self.uses[id].via = self.base;
+                (Role::Variable, if self.base.is_some() { Tie::Dependency } else { Tie::Local })
+            }
+            _ if self.family == Family::Hcl => {
+                (Role::Variable, if name == "module" { Tie::Local } else { Tie::Other })
+            }
+            _ if starts_path && self.family == Family::Rust && !is_capitalised(name) => {
+                match self.is_local_module(name) {
+                    true => (Role::Variable, Tie::Local),
+                    false => (Role::Name, self.package.tie_of_module(&[name], self.family)),
+                }
+            }
+            _ if self.package.is_called(name) => (Role::Name, Tie::Dependency),
+            _ if sees_other_files && self.is_shared(name) => (Role::Variable, Tie::Dependency),
+            _ if is_bare_call => (Role::Member, Tie::Dependency),
+            _ if GLOBALS.contains(&name) => (Role::Name, Tie::Other),
+            _ if self.has_glob => (Role::Name, Tie::Unknown),
+            _ => (Role::Variable, if is_capitalised(name) { Tie::Other } else { Tie::Unknown }),
+        };
+        (self.uses[id].role, self.uses[id].tie) = (role, tie);
+        id
+    }
+
+    pub(super) fn add_member(&mut self, token: Token<'a>, receiver: Id, role: Role) -> Id {
+        let (of, id) =
+            (self.uses[receiver], self.uses.add(token.text, role, token.line, self.uses[receiver].parent));
+        let is_self = matches!(of.name, "self" | "this" | "$this");
+        let field = self.lookup(token.text).filter(|&field| {
+            let field = &self.uses[field];
+            field.role != Role::Import
+                && (is_self || of.tie != Tie::Dependency && field.tie == Tie::Dependency)
+        });
+        let is_ours = of.tie == Tie::Local || self.family == Family::Go && of.tie == Tie::Unknown;
+        let is_shared = is_ours && self.is_shared(token.text);
+        let (role, tie, via) = match field {
+            Some(field) if of.tie != Tie::Other || is_self => (Role::Variable, self.uses[field].tie, field),
+            _ if is_shared => (Role::Variable, Tie::Dependency, receiver),
+            _ if of.tie == Tie::Local && self.family == Family::Hcl => (Role::Variable, Tie::Other, receiver),
+            // What the user's own module, function or field gives may be anything.
+            _ if of.tie == Tie::Local && of.role != Role::Import && role != Role::Import => (
+                if is_self || of.arguments.is_none() && of.via.is_some() { Role::Variable } else { role },
+                Tie::Unknown,
+                receiver,
+            ),
+            _ => (role, of.tie, receiver),
+        };
+        (self.uses[id].role, self.uses[id].tie, self.uses[id].via) = (role, tie, Some(via));
+        id
+    }
+}

@@ -1,0 +1,226 @@
+//! Searches the user's files for what the notes name.
+
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
+
+use super::index::Index;
+use super::matching::{Candidate, File, Verdict, parts};
+use super::package::Package;
+use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, scan};
+use super::wanted::{Effect, Shape, Wanted};
+use crate::types::{Place, SourceFile};
+
+/// The most lines that are listed for one note.
+pub(crate) const MAX_PLACES: usize = 1000;
+
+/// A larger file is data or a bundle. It is searched as plain text, this much at a time, which bounds memory.
+const MAX_SCANNED_BYTES: usize = 4 << 20;
+
+/// A note's text, and what to look for on its behalf.
+pub(crate) struct Query {
+    pub(super) text: String,
+    pub(super) wanted: Vec<Wanted>,
+}
+
+impl Query {
+    /// The note names nothing that can be searched for.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.wanted.is_empty()
+    }
+
+    /// The names that the note retires or moves.
+    pub(crate) fn retired(&self) -> BTreeSet<&str> {
+        let retired =
+            self.wanted.iter().filter(|wanted| matches!(wanted.effect, Effect::Retired | Effect::Moved));
+        retired.map(|wanted| wanted.name.as_str()).collect()
+    }
+
+    /// Takes in the query of another note about the same change.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.text.extend(["\n", &other.text]);
+        self.wanted.extend(other.wanted);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finding {
+    Use(Verdict),
+    /// The user sets the option whose default changes, and so is not affected.
+    Overrides,
+    /// The user sets an option that goes with the one whose default changes.
+    Neighbour,
+}
+
+struct Hit<'a> {
+    wanted: &'a Wanted,
+    finding: Finding,
+    path: &'a str,
+    line: usize,
+}
+
+struct Search<'a> {
+    queries: &'a [Query],
+    index: Index<'a>,
+    package: &'a Package,
+    /// The options whose default changes, each with its note.
+    defaults: Vec<(usize, &'a Wanted)>,
+    hits: Vec<Vec<Hit<'a>>>,
+    /// The functions, methods and types that the user defines.
+    own: BTreeSet<&'a str>,
+    is_package_used: bool,
+}
+
+/// The places of each query, by path and line, and how many files were in no known language.
+pub(crate) fn search(
+    queries: &[Query],
+    files: &[SourceFile<'_>],
+    package: &Package,
+) -> (Vec<Vec<Place>>, usize) {
+    let all = queries
+        .iter()
+        .enumerate()
+        .flat_map(|(note, query)| query.wanted.iter().map(move |wanted| (note, wanted)));
+    let mut search = Search {
+        queries,
+        index: Index::new(queries.iter().map(|query| query.wanted.as_slice())),
+        package,
+        defaults: all
+            .filter(|(_, wanted)| wanted.effect == Effect::Default && wanted.shape == Shape::Symbol)
+            .collect(),
+        hits: queries.iter().map(|_| Vec::new()).collect(),
+        own: BTreeSet::new(),
+        is_package_used: !package.is_given,
+    };
+    let files: Vec<_> = files.iter().map(|file| Input::new(file, package)).collect();
+    let mut shared = learn(&files, package);
+    for file in files.iter().filter(|_| queries.iter().any(|query| !query.wanted.is_empty())) {
+        let mut first_line = 0;
+        for piece in pieces(file.text) {
+            if file.names_package || search.index.may_be_in(piece) {
+                let uses = scan(file.path, piece, file.family, package, &mut shared);
+                search.look_through(&uses, file, first_line);
+            }
+            if piece.len() < file.text.len() {
+                first_line += piece.matches('\n').count();
+            }
+        }
+    }
+    let places = search.hits.iter().map(|hits| search.places(hits)).collect();
+    (places, files.iter().filter(|file| file.family == Family::Plain).count())
+}
+
+struct Input<'a> {
+    path: &'a str,
+    text: &'a str,
+    family: Family,
+    /// It is a program or HCL, and may import the package.
+    names_package: bool,
+}
+
+impl<'a> Input<'a> {
+    fn new(file: &SourceFile<'a>, package: &Package) -> Self {
+        let text = file.text.trim_start_matches('\u{feff}');
+        let family = if text.len() > MAX_SCANNED_BYTES { Family::Plain } else { Family::of(file.path, text) };
+        let name = package.short_name().as_bytes();
+        let names_package = (family.is_code() || family == Family::Hcl)
+            && !name.is_empty()
+            && text
+                .as_bytes()
+                .windows(name.len())
+                .any(|word| word[0] | 0x20 == name[0] && word.eq_ignore_ascii_case(name));
+        Self { path: file.path, text, family, names_package }
+    }
+}
+
+/// Reads the files that import the package for what they pass on to the others.
+fn learn<'a>(files: &[Input<'a>], package: &Package) -> Shared<'a> {
+    let mut shared = Shared::default();
+    for file in files.iter().filter(|file| file.family.is_code()) {
+        shared.modules.extend(file.path.split('/').filter_map(|name| file_name(name).split('.').next()));
+    }
+    for file in files.iter().filter(|file| file.names_package) {
+        scan(file.path, file.text, file.family, package, &mut shared);
+    }
+    shared
+}
+
+/// `text` in pieces of whole lines, or of whole words if a line is too long.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let head = text.as_bytes().get(..MAX_SCANNED_BYTES).filter(|head| head.len() < text.len());
+        let cut = head.and_then(|head| {
+            let last = |is_end: fn(&u8) -> bool| head.iter().rposition(is_end);
+            last(|&byte| byte == b'\n').or_else(|| last(|byte| b" ,;".contains(byte)))
+        });
+        let (piece, rest) = text.split_at(cut.map_or(text.len(), |cut| cut + 1));
+        text = rest;
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
+impl<'a> Search<'a> {
+    fn look_through(&mut self, uses: &Uses<'a>, input: &Input<'a>, first_line: usize) {
+        let tied = uses.list.iter().filter(|this| this.tie == Tie::Dependency);
+        let imports: BTreeSet<_> =
+            tied.clone().filter(|this| this.role == Role::Import).map(|this| this.name).collect();
+        let uses_package = tied.count() > 0;
+        let file = File { uses, family: input.family, package: self.package, uses_package, imports };
+        self.is_package_used |= uses_package;
+        for (id, this) in uses.list.iter().enumerate() {
+            if this.role == Role::Definition && this.tie != Tie::Dependency {
+                self.own.insert(this.name);
+            }
+            let mut record = |note: usize, wanted: &'a Wanted, finding| {
+                let (hits, line) = (&mut self.hits[note], first_line + this.line as usize);
+                let is_repeat = hits.last().is_some_and(|last| {
+                    last.line == line && last.path == input.path && core::ptr::eq(last.wanted, wanted)
+                });
+                if !is_repeat && hits.len() < 4 * MAX_PLACES {
+                    hits.push(Hit { wanted, finding, path: input.path, line });
+                }
+            };
+            for (note, wanted) in self.index.candidates(this) {
+                match (Candidate { file: &file, id, wanted, note: &self.queries[note].text }).judge() {
+                    Verdict::No => {}
+                    _ if wanted.effect == Effect::Default && this.arguments.is_none() => {
+                        record(note, wanted, Finding::Overrides)
+                    }
+                    verdict => record(note, wanted, Finding::Use(verdict)),
+                }
+            }
+            for &(note, wanted) in self.defaults.iter().filter(|(_, wanted)| is_neighbour(this, wanted)) {
+                record(note, wanted, Finding::Neighbour);
+            }
+        }
+    }
+
+    fn places(&self, hits: &[Hit<'_>]) -> Vec<Place> {
+        let is_overridden = hits.iter().any(|hit| hit.finding == Finding::Overrides);
+        let counts = |hit: &&Hit<'_>| match hit.finding {
+            Finding::Use(Verdict::UnlessOwn) => {
+                self.is_package_used && !self.own.contains(hit.wanted.name.as_str())
+            }
+            Finding::Use(_) => true,
+            Finding::Overrides => false,
+            Finding::Neighbour => !is_overridden,
+        };
+        let found: BTreeSet<_> =
+            hits.iter().filter(counts).map(|hit| (hit.path, hit.line, &hit.wanted.label)).collect();
+        let place = |(path, line, name): (&str, usize, &String)| Place {
+            name: name.clone(),
+            path: path.into(),
+            line,
+        };
+        found.into_iter().take(MAX_PLACES).map(place).collect()
+    }
+}
+
+/// `create_disk_key` goes with `disk_key_policy`: they share two words in a row.
+fn is_neighbour(this: &Use<'_>, option: &Wanted) -> bool {
+    let pairs = |name| parts(name).zip(parts(name).skip(1));
+    this.tie == Tie::Dependency
+        && matches!(this.role, Role::Key | Role::Member)
+        && this.arguments.is_none()
+        && pairs(this.name).any(|(a, b)| {
+            pairs(&option.name).any(|(c, d)| a.eq_ignore_ascii_case(c) && b.eq_ignore_ascii_case(d))
+        })
+}
