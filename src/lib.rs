@@ -26,6 +26,7 @@ mod content;
 mod entries;
 mod error;
 mod house_style;
+mod language;
 mod markup;
 mod note;
 mod oddities;

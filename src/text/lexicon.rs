@@ -21,6 +21,9 @@ pub(crate) const fn hash(word: &str) -> u32 {
     hash
 }
 
+/// Gives the hashes of the further forms that an entry ending in `+` or `*` stands for.
+type Inflect = fn(&str, &mut dyn FnMut(u32));
+
 /// Maps words to values by their hashes. An unlisted word is mistaken for a listed one less than once in
 /// ten million lookups.
 ///
@@ -28,6 +31,7 @@ pub(crate) const fn hash(word: &str) -> u32 {
 /// Threads that fill it at once all write the same values to the same slots.
 pub(crate) struct Lexicon<T: 'static, const SLOTS: usize> {
     rows: &'static [(T, &'static str)],
+    inflect: Inflect,
     is_filled: AtomicBool,
     /// A hash's top 24 bits and 1 + its row, or 0.
     slots: [AtomicU32; SLOTS],
@@ -37,8 +41,13 @@ impl<T: Copy, const SLOTS: usize> Lexicon<T, SLOTS> {
     /// Each row is a value and its words, separated by white space. `SLOTS` is a power of two, at least
     /// twice the number of words; more makes lookups faster.
     pub(crate) const fn new(rows: &'static [(T, &'static str)]) -> Self {
+        Self::inflected(rows, |_, _| {})
+    }
+
+    /// A word that is listed keeps its row, even if it is also a form of another.
+    pub(crate) const fn inflected(rows: &'static [(T, &'static str)], inflect: Inflect) -> Self {
         assert!(SLOTS.is_power_of_two() && rows.len() < 256);
-        Self { rows, is_filled: AtomicBool::new(false), slots: [const { AtomicU32::new(0) }; SLOTS] }
+        Self { rows, inflect, is_filled: AtomicBool::new(false), slots: [const { AtomicU32::new(0) }; SLOTS] }
     }
 
     /// 1 + the row of `hash`, or 0.
@@ -52,7 +61,7 @@ impl<T: Copy, const SLOTS: usize> Lexicon<T, SLOTS> {
 
     #[cold]
     fn fill(&self) {
-        self.rows.iter().enumerate().for_each(|(row, (_, words))| insert_row(&self.slots, row, words));
+        fill_slots(&self.slots, &|row| self.rows.get(row).map(|&(_, words)| words), self.inflect);
         self.is_filled.store(true, Ordering::Release);
     }
 
@@ -86,12 +95,27 @@ fn probe(slots: &[AtomicU32], hash: u32) -> (usize, u32) {
     }
 }
 
-fn insert_row(slots: &[AtomicU32], row: usize, words: &str) {
-    for word in words.split_ascii_whitespace() {
-        let entry = hash(word) & !0xff | (row as u32 + 1);
-        let (slot, stored) = probe(slots, hash(word));
-        debug_assert!(stored == 0 || stored == entry, "{word} is in two rows");
-        slots[slot].store(entry, Ordering::Relaxed);
+fn fill_slots(slots: &[AtomicU32], words_of: &dyn Fn(usize) -> Option<&'static str>, inflect: Inflect) {
+    // Says whether the word is now in this row.
+    let insert = |hash: u32, row: usize| {
+        let (entry, (slot, stored)) = (hash & !0xff | (row as u32 + 1), probe(slots, hash));
+        if stored == 0 {
+            slots[slot].store(entry, Ordering::Relaxed);
+        }
+        stored == 0 || stored == entry
+    };
+    for takes_forms in [false, true] {
+        for (row, words) in (0..).map_while(words_of).enumerate() {
+            for word in words.split_ascii_whitespace() {
+                if takes_forms {
+                    inflect(word, &mut |hash| _ = insert(hash, row));
+                } else {
+                    let stem = word.strip_suffix(['+', '*']).filter(|stem| !stem.ends_with('+'));
+                    let is_listed = insert(hash(stem.unwrap_or(word)), row);
+                    debug_assert!(is_listed, "{word} is in two rows");
+                }
+            }
+        }
     }
     debug_assert!(slots.iter().filter(|slot| slot.load(Ordering::Relaxed) != 0).count() * 2 <= slots.len());
 }

@@ -1,0 +1,329 @@
+//! The English of release notes, grouped by meaning. No flag, gate or metric is listed here.
+//!
+//! A word has one sense. `remove+` also stands for "removes", "removed" and "removing", and `flag*` for
+//! "flags", unless such a form is listed by itself. The model has a weight for each sense, so after any
+//! change here, run `npm run train`.
+
+use super::inflection::inflect;
+use super::statement::{Action, Noun};
+use crate::text::lexicon::Lexicon;
+
+macro_rules! vocabulary {
+    (
+        words { $($sense:ident: $words:literal,)* }
+        verbs { $($verb:ident => $action:ident: $verbs:literal,)* }
+        nouns { $($noun:ident is $class:ident: $nouns:literal,)* }
+    ) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub(crate) enum Sense {
+            /// An ordinary word that is not listed.
+            #[default]
+            Plain,
+            /// Code, or a word shaped like an identifier.
+            Name,
+            /// `--port`
+            Flag,
+            /// `1.2`, `v3`
+            Version,
+            Number,
+            Url,
+            /// `CVE-2024-1234`
+            Advisory,
+            /// A noun for something that users call or set.
+            Interface,
+            Gate,
+            $($sense,)*
+            $($verb,)*
+        }
+
+        impl Sense {
+            /// What a release does, if this verb tells of it.
+            pub(crate) fn action(self) -> Option<Action> {
+                match self {
+                    $(Self::$verb => Some(Action::$action),)*
+                    _ => None,
+                }
+            }
+        }
+
+        pub(super) static VOCABULARY: Lexicon<(Sense, Option<Noun>), 8192> = Lexicon::inflected(
+            &[
+                $(((Sense::$sense, None), $words),)*
+                $(((Sense::$verb, None), $verbs),)*
+                $(((Sense::$class, Some(Noun::$noun)), $nouns),)*
+            ],
+            inflect,
+        );
+    };
+}
+
+vocabulary! {
+    words {
+        // Grammar.
+        Article: "a an the its their our any some each every all both",
+        Your: "your",
+        This: "this these those",
+        It: "it they them it's they're they'll it'll",
+        There: "there",
+        We: "we we've",
+        You: "you you'll you're user* consumers callers operators administrators admins developers authors
+            implementers implementors customers anyone",
+        Is: "is are becomes become became",
+        Was: "was were got",
+        Be: "be been being get gets getting",
+        Have: "has have had",
+        Do: "do does did",
+        Will: "will would shall going planned scheduled slated plan intend targeted we'll",
+        May: "may might could",
+        Can: "can",
+        Cannot: "cannot can't",
+        Must: "must",
+        Should: "should please recommended encouraged advised",
+        Not: "not never don't doesn't won't isn't aren't didn't wasn't weren't shouldn't",
+        No: "no nor neither nothing none",
+        Longer: "longer",
+        Anymore: "anymore",
+        More: "more",
+        Now: "now henceforth",
+        Still: "still",
+        Previously: "previously formerly already earlier originally",
+        Adverb: "also finally completely entirely officially fully permanently therefore thus hence just then
+            additionally explicitly implicitly effectively subsequently formally generally currently partially
+            automatically silently however",
+        Always: "always unconditionally",
+        Only: "only",
+        Back: "back",
+        And: "and but so",
+        Or: "or",
+        When: "when whenever while after until once where whether because how although",
+        If: "if unless",
+        Which: "which that who whose",
+        Before: "before prior",
+        Since: "since",
+        To: "to",
+        From: "from",
+        By: "by",
+        Of: "of",
+        For: "for",
+        With: "with",
+        Without: "without",
+        In: "in on at within inside under",
+        Into: "into",
+        As: "as",
+        Via: "via",
+        Preposition: "during across about behind through between than except around per against along over due",
+        Like: "like e.g i.e eg such",
+        Instead: "instead rather",
+        Favor: "favor favour",
+        Following: "following below follows",
+        Future: "future upcoming eventually soon subsequent next",
+        OrLater: "later newer higher above greater least",
+
+        // What a thing is like.
+        New: "new",
+        Ability: "ability possibility capability",
+        Available: "available availability valid possible functional",
+        Gone: "gone unavailable defunct unsupported",
+        Optional: "optional optionally configurable customizable customize customise custom",
+        Mandatory: "mandatory",
+        Legacy: "legacy old older eol end-of-life",
+        Existing: "existing previous",
+        Public: "public",
+        Closed: "private readonly read-only immutable abstract final keyword-only positional-only non-public
+            package-private sealed",
+        Esm: "esm esm-only",
+        Shape: "async asynchronous getter tuple promise non-exhaustive peer opt-in opt-out case-sensitive",
+        Strict: "strict stricter strictly",
+        Different: "different differently",
+        Alpha: "alpha alpha-level",
+        Beta: "beta beta-level",
+        Stable: "stable ga gaed ga'ed ga'd generally-available",
+        Off: "off",
+        Breaking: "breaking",
+        NonBreaking: "non-breaking nonbreaking",
+        Backward: "backward backwards bc",
+        Compatible: "compatible backward-compatible backwards-compatible",
+        Incompatible: "incompatible backward-incompatible backwards-incompatible incompatibility*
+            backwards-incompatibilities",
+        Needless: "unused unnecessary unneeded needless redundant duplicate+ dead spurious extra extraneous
+            superfluous useless stray stale leftover noisy excessive trailing outdated unreachable orphaned",
+        Wrong: "incorrect incorrectly wrong wrongly broken erroneous erroneously accidentally accidental
+            mistakenly unexpected unexpectedly improper improperly inadvertently unintentionally unintended
+            missing bogus inconsistent misleading unnecessarily needlessly",
+        Properly: "correctly properly proper gracefully again",
+        Faster: "faster speed* sped speedup* speed-up quicker performance perf optimize+ optimise+ optimization*
+            optimisation efficient efficiently efficiency throughput accelerate+ performant parallelize",
+        Adjective: "first second third last other several various many few two three experimental hidden
+            undocumented global special built-in builtin in-tree third-party high-level low-level top-level
+            command-line cli corresponding related associated same additional",
+
+        // What a note is about.
+        Removal: "removal",
+        Deprecation: "deprecation* deprecationwarning",
+        Contract: "signature* behavior* behaviour* behaves semantics precedence format* name* path* syntax",
+        Value: "value*",
+        Effect: "effect no-op noop",
+        Default: "default* defaulted",
+        Minimum: "minimum minimal min oldest lowest baseline",
+        Msrv: "msrv",
+        Release: "version* release*",
+        Platform: "python node node.js nodejs go golang ruby php java jdk rust rustc perl typescript kubernetes
+            k8s helm windows macos linux ubuntu debian centos rhel android ios ie ie11 rails django react cmake
+            gcc kernel openssl .net dotnet pypy jruby cpython terraform",
+        Dependency: "dependency* dep* vendored vendor lockfile dependabot renovate gem* submodule",
+        Cluster: "kubelet kubeadm kubectl apiserver kube-apiserver kube-proxy kube-scheduler scheduler pod*
+            kube-controller-manager client-go cluster* csi cri kube-system",
+        Step: "action* migration intervention",
+        Limit: "restriction* limitation* limit* requirement* constraint* necessary",
+        Internal: "internal* internally workaround* hack code import* call* todo logic usage*",
+        Message: "warning* warn+ log* logged logging message* debug whitespace newline spaces noise notice",
+        Test: "test* testing e2e coverage fixture* flaky flake benchmark* fuzz",
+        Tooling: "ci cd workflow* lint* linter linting clippy eslint prettier rustfmt mypy travis circleci
+            makefile pre-commit codecov tox gitignore",
+        Docs: "doc* documentation document+ readme docstring* godoc jsdoc rustdoc javadoc tutorial* guide* faq
+            manpage website changelog contributing",
+        Prose: "typo* spelling grammar wording clarify+ clarification explain* mention* describe description*
+            example* comment* badge* link* reference* translation",
+        Cost: "allocation* allocating allocs overhead latency footprint memory cpu contention quadratic slow
+            slower expensive lazily copies copying caching",
+        Bug: "bug* issue* problem* regression* defect glitch",
+        Crash: "crash+ panic* panicked panicking segfault* hang* hanging deadlock* freeze* stuck race* infinite
+            corrupt corrupted corruption",
+        Error: "error* exception* failure*",
+        Check: "check* validation",
+
+        // Words that are spelled like names, or set as code, but are no use to search for.
+        Literal: "true false nil null undefined nan yes auto",
+        Common: "id data spec status metadata string str int bool boolean float list dict map array self main
+            master latest file url host port image nodes service namespace container* app post put run else
+            const await def text json yaml http https tcp udp info time apiversion configmap* statefulset
+            daemonset replicaset serviceaccount __init__ __repr__ __name__ typeerror valueerror attributeerror
+            keyerror runtimeerror context.context",
+        Product: "github gitlab javascript coffeescript tvos watchos ipados libressl boringssl freebsd openbsd
+            netbsd postgresql mysql mariadb sqlite mongodb dynamodb graphql promql openapi openstack openshift
+            opentelemetry opencensus oauth oauth2 coredns powershell pypi numpy tensorflow pytorch webassembly
+            websocket* webkit rubocop vmware selinux youtube x86_64 asp.net camelcase snake_case and/or",
+
+        // Security.
+        Security: "security",
+        Vulnerability: "vulnerability* vuln* cve*",
+        Vulnerable: "vulnerable exploitable exploited attacker* maliciously malicious crafted",
+        Attack: "xss csrf xsrf ssrf xxe rce redos ddos clickjacking spoofing attack* exploit*",
+        Flaw: "advisory* hole flaw* risk* patch* hardening reasons concern* weakness",
+        Harden: "harden hardens hardened insecure unsafe untrusted unauthenticated unauthorized sanitize+
+            arbitrary out-of-bounds bounds dos",
+        Leak: "leak+ leakage disclosure disclose+ exposure",
+        Redact: "redact+",
+        Secret: "credential* password* secret* token* sensitive information",
+        Access: "authentication authorization auth authn authz rbac sandbox verification",
+        Bypass: "bypass+",
+        // The last word of the name of a kind of vulnerability; `weaknesses.rs` has the rest.
+        Weakness: "injection traversal escalation pollution smuggling overflow* overread over-read overrun
+            underflow scripting forgery execution redirect channel free poisoning fixation slip escape
+            splitting bomb backtracking laughs deserialization enumeration denial",
+        NamedWeakness: "denial-of-service use-after-free double-free side-channel man-in-the-middle mitm zip-slip
+            path-traversal toctou idor",
+        Safeguard: "scan* scanner* scanning policy* reports reporting database protection middleware cookie
+            header checker audit surface",
+
+        // Common words of languages that the model does not know. None is also English or a common name.
+        Foreign: "der das und nicht mit von für wird wurde wurden werden ein eine einen einem beim bei auf aus
+            ist im zu zum zur dem den wenn fehler jetzt nach neue neuer neues behoben hinzugefügt entfernt le la
+            les du une pour dans est sur avec pas qui que lors lorsque au aux et ne de ajout correction corrige
+            el del los las para por con una se al cuando ahora sin nuevo nueva corregido agregado il di che
+            della nel het een van voor niet em um uma ao com",
+    }
+
+    verbs {
+        Add => Add: "add+ introduce+ implement+",
+        Expose => Add: "expose+ provide+ offer+ export+ publish+ ship+ serve+ recognize+ recognise+ distribute+
+            bundle+ built maintained",
+        Allow => Allow: "allow+ let+ permit+ accept+",
+        Support => Allow: "support+ compatibility",
+        Restore => Restore: "restore+ reinstate+ re-add+ readd+ reintroduce+ re-introduce+ undeprecate+
+            un-deprecate+",
+        Revert => Fix: "revert+",
+        Remove => Remove: "remove+ retire+ discontinue+ withdraw+ withdrawn withdrew unexport+ un-export+ sunset+
+            decommission+ privatize+ abolish+",
+        // Programs also drop packets and delete files.
+        Drop => Remove: "drop+ delete+ eliminate+",
+        Stop => Stop: "stop+ cease+ end ends ended",
+        Deprecate => Deprecate: "deprecate+ soft-deprecate+ long-deprecated depreciated",
+        Obsolete => Deprecate: "obsolete+",
+        Rename => Rename: "rename+",
+        Called => Rename: "called named known",
+        Replace => Replace: "replace+ supersede+ superceded",
+        Move => Move: "move+ relocate+ lives resides",
+        Change => Change: "change+ alter+ modify+ flip+ adjust+ tweak+",
+        Regroup => Change: "split+ merge+ combine+ fold+",
+        Redesign => Change: "swap+ reorder+ reverse+ redesign+ rework+ overhaul+ revamp+",
+        Return => Change: "return+ yield+",
+        Take => Change: "take+ expect+ receive+",
+        Tighten => Tighten: "tighten+ restrict+",
+        Forbid => Tighten: "disallow+ forbid+ forbidden prohibit+ reject+ refuse+ enforce+",
+        Throw => Tighten: "throw+ thrown",
+        Fail => Tighten: "fail+",
+        Require => Tighten: "require+",
+        Need => Tighten: "need+",
+        Ignore => Ignore: "ignore+",
+        Promote => Behave: "promote+ graduate+ graduation promotion reach+ enter+ advanced went goes",
+        Stabilize => Stable: "stabilize+ stabilise+",
+        Lock => Lock: "lock+",
+        Update => Update: "update+",
+        Upgrade => Update: "upgrade+",
+        Bump => Update: "bump+ pin+ unpin downgrade+",
+        Fix => Fix: "fix+ bugfix* hotfix resolve+ repair+ correct+ addressed",
+        Prevent => Fix: "prevent+ avoid+ guard mitigate+ protect+",
+        Ensure => Fix: "ensure+ handle+ tolerate preserve+",
+        Honor => Fix: "respect+ honor+ honour+",
+        Improve => Improve: "improve+ improvement* better enhance+",
+        Refactor => Improve: "refactor+ cleanup* clean+ tidy simplify+ reorganize restructure rewrite rewrote
+            extract consolidate modernize reformat housekeeping chore*",
+        Keep => Keep: "remain+ keep+ kept retain+ continue+",
+        Use => Advise: "use+ prefer adopt",
+        Switch => Advise: "switch+ migrate+ transition+ adapt reconfigure recreate+ regenerate rebuild reinstall
+            rewritten convert+",
+        See => Advise: "see refer read note consult visit report",
+        Break => Break: "break+",
+        Affect => Break: "affect+ impact+",
+        // These say little until more follows: "make `x` private", "enable `x` by default".
+        Make => Behave: "make+ made mark+ declare+ considered",
+        Set => Behave: "set+",
+        Enable => Behave: "enable+ re-enabled turn+",
+        Disable => Behave: "disable+",
+        Hide => Behave: "hide+",
+        Raise => Behave: "raise+ increase+",
+        Reduce => Behave: "reduce+ decrease+ lower+ fewer less minimize",
+        Show => Behave: "show+ shown display+ print+ emit+",
+        Work => Behave: "work+ exist+",
+        Rely => Behave: "rely+ depend+",
+        Cause => Behave: "cause+ result+",
+        Misbehave => Behave: "attempt+ try+ block+ force+ leaves lose+ lost invalidated discard+ swallow+ skip+
+            wait+ complain+ overwrite+ obscures truncates mangles flickers",
+    }
+
+    nouns {
+        Gate is Gate: "gate* featuregate* feature-gate* feature-flag* --feature-gate*",
+        Feature is Gate: "feature*",
+        Flag is Interface: "flag*",
+        Metric is Interface: "metric* counter* gauge* histogram*",
+        Env is Interface: "env environment environmental envvar* env-var",
+        Variable is Interface: "variable* var*",
+        Api is Interface: "api* resource* object* kind*",
+        Group is Plain: "group* apigroup",
+        Function is Interface: "function* func* fn* macro* hook* decorator helper* constructor*",
+        Method is Interface: "method*",
+        Setting is Interface: "option* setting* config* configuration directive* key*",
+        Parameter is Interface: "parameter* param* argument* arg* kwarg*",
+        Field is Interface: "field* property* attribute* prop* constant* alias* condition* variant*",
+        Type is Interface: "class* struct* interface* trait* enum*",
+        Type is Contract: "type*",
+        Label is Interface: "annotation* label* taint*",
+        Module is Interface: "module* package* crate*",
+        Rule is Interface: "rule* cop*",
+        Command is Interface: "command* subcommand*",
+        Event is Plain: "event*",
+        Part is Interface: "plugin* endpoint* provider* driver* mode binary*",
+        Part is Plain: "controller",
+    }
+}
