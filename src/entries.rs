@@ -64,7 +64,7 @@ impl<'a> EntryReader<'a> {
 
     fn read_entry(&mut self, source: &NoteSource, intro: &mut String) -> Option<Entry> {
         let NoteSource { span, section, form } = source;
-        let Facts { note, markers, refs, authors, mut sigs } = self.notes.read(
+        let Facts { note, markers, refs, links, code_lines, authors, mut sigs } = self.notes.read(
             &self.source[span.range()],
             indent_at(self.source, *span),
             self.definitions,
@@ -104,11 +104,12 @@ impl<'a> EntryReader<'a> {
         let component = section.component.map(|index| section.path[index].as_str());
         Some(Entry {
             text: note.text.into(),
+            code_lines,
             span: *span,
             section: section.path.clone(),
             scope: markers.scope.or(component).map(normalise_scope),
             refs,
-            links: Vec::new(),
+            links,
             authors,
             sigs,
             advisory: (*form == Form::Advisory).then(|| Box::new(read_advisory(note.text))),

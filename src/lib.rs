@@ -21,6 +21,7 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+mod advisory_id;
 mod classify;
 mod content;
 mod entries;

@@ -64,3 +64,12 @@ fn says_where_each_folded_note_stands() {
     let copies: Vec<_> = result.entries[0].copies.iter().map(|copy| (copy.source, copy.span.start)).collect();
     assert_eq!(copies, [(0, 26), (1, 9)]);
 }
+
+#[test]
+fn a_named_tag_among_plain_ones_is_another_package() {
+    let options = ["v2.0.0", "chart-v9.0.0", "v1.0.0"].map(|tag| Options::new().version(tag).unwrap());
+    let sources = [("- Oil it", &options[0]), ("- Chart it", &options[1]), ("```\ncode\n```", &options[2])];
+    let result = changelens::upgrade(&sources, &UpgradeOptions::new().from("1.0.0")).unwrap();
+    assert_eq!((result.to.as_deref(), result.entries.len()), (Some("2.0.0"), 2));
+    assert_warns(&result, &["several-packages: Releases of chart"]);
+}

@@ -223,7 +223,6 @@ fn the_newest_release_is_in_the_range_though_its_number_is_lower() {
     for (versions, from, expected) in [
         ("1.0.0 2023.2", "2023.2", "1.0.0"),
         ("1.1.0 1.0.0 2023.2 2023.1 0.9.0", "2023.1", "2023.2 1.0.0 1.1.0"),
-        ("0.2.0 0.1.0 4.1.0 4.0.0", "0.1.0", "0.2.0"),
         ("1.2 1.19", "1.19", "1.2"),
         ("1.21 1.2 1.19 1.18", "1.18", "1.19 1.2 1.21"),
         ("1.9 1.10", "1.9", "1.10"),
@@ -268,4 +267,12 @@ fn tags_that_are_not_plain_versions_are_bounds() {
         );
         assert_warns(&result, &[]);
     }
+}
+
+#[test]
+fn a_fresh_start_at_a_low_number_needs_dates_or_else_is_reported() {
+    let dated = "## 0.1.0 - 2024-03-14\n- New\n## 4.1.0 - 2020-01-02\n- Old";
+    assert_eq!(listed(&between(&[dated], "4.1.0", "")), ["New [0.1.0]"]);
+    let undated = releases("0.2.0 0.1.0 4.1.0 4.0.0");
+    assert_warns(&between(&[&undated], "4.1.0", ""), &["misplaced-release: 0.1.0"]);
 }

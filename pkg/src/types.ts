@@ -62,6 +62,8 @@ export interface Entry extends Classification {
    * (as `- text`) and line of code is one line.
    */
   text: string;
+  /** The lines of `text`, from 0, that come from a block of code. */
+  codeLines: number[];
   /** From the bullet's marker to the note's last character. */
   span: Span;
   /** The headings above it within its release, outermost first. */

@@ -1,7 +1,7 @@
 //! The HTML that Markdown may hold: tags and character references.
 
 use crate::text::lexicon::Lexicon;
-use crate::text::scan::{at, find, run, skip};
+use crate::text::scan::{at, find_word, run};
 
 /// A longer tag stays text, which bounds the look-ahead from each `<`.
 const MAX_TAG: usize = 1000;
@@ -10,20 +10,26 @@ const MAX_TAG: usize = 1000;
 pub(super) enum Element {
     Anchor,
     Code,
+    Bold,
+    Struck,
+    Image,
     /// Sets its content apart from the text around it.
     Block,
     Inline,
 }
 
 /// Other names stay text: `<name>` in a note is far more often a placeholder than a tag.
-static ELEMENTS: Lexicon<Element, 128> = Lexicon::new(&[
+static ELEMENTS: Lexicon<Element, 256> = Lexicon::new(&[
     (Element::Anchor, "a"),
     (Element::Code, "code tt kbd"),
     (
         Element::Block,
         "p br hr div ul ol li details summary blockquote table tr td th thead tbody h1 h2 h3 h4 h5 h6",
     ),
-    (Element::Inline, "b i u em strong small span sub sup del ins font samp"),
+    (Element::Bold, "b strong mark"),
+    (Element::Struck, "s del strike"),
+    (Element::Image, "img"),
+    (Element::Inline, "i u em small span sub sup ins font samp abbr picture g-emoji"),
 ]);
 
 pub(super) struct Tag<'a> {
@@ -33,10 +39,15 @@ pub(super) struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    pub(super) fn href(&self) -> &'a str {
-        let value = find(self.source, "href=").map_or("", |start| &self.source[start + 5..]);
-        let value = skip(value, b"\"'");
-        &value[..run(value.as_bytes(), |byte| !matches!(byte, b'"' | b'\'' | b' ' | b'>'))]
+    /// The value of the attribute `name`, or a blank.
+    pub(super) fn attribute(&self, name: &str) -> &'a str {
+        let start = find_word(self.source, &[" ", name, "="].concat());
+        let value = start.map_or("", |start| &self.source[start + name.len() + 2..]);
+        match value.chars().next() {
+            Some(quote @ ('"' | '\'')) => value[1..].split(quote).next(),
+            _ => value.split([' ', '>']).next(),
+        }
+        .unwrap_or_default()
     }
 }
 
@@ -44,7 +55,8 @@ impl<'a> Tag<'a> {
 pub(super) fn scan_tag(text: &str) -> Option<Tag<'_>> {
     let closing = at(text, 1) == b'/';
     let start = 1 + usize::from(closing);
-    let name_end = start + run(&text.as_bytes()[start..], |byte| byte.is_ascii_alphanumeric());
+    let name_end =
+        start + run(&text.as_bytes()[start..], |byte| byte.is_ascii_alphanumeric() || byte == b'-');
     let element = ELEMENTS.lookup(&text[start..name_end])?;
     let attributes = &text.as_bytes()[name_end..text.len().min(MAX_TAG).max(name_end)];
     let attributes = &attributes[..run(attributes, |byte| !matches!(byte, b'<' | b'>'))];

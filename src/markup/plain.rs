@@ -3,6 +3,8 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
+use super::inline::marks::Marks;
+
 /// What a Sphinx role says that its text refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -28,7 +30,21 @@ pub(crate) struct Plain {
     pub(crate) emphasis: Vec<Range<usize>>,
     /// In the order in which they end.
     pub(crate) links: Vec<Link>,
+    /// Where each line of a code block starts.
+    pub(crate) code_lines: Vec<usize>,
     urls: String,
+    pub(super) marks: Marks,
+    /// For [`Plain::cut_since`]: the text before the cuts, and how much is cut before each.
+    uncut: String,
+    cut_before: Vec<usize>,
+}
+
+/// How much a [`Plain`] held at some time.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint {
+    code: usize,
+    emphasis: usize,
+    links: usize,
 }
 
 impl Plain {
@@ -37,6 +53,7 @@ impl Plain {
         self.code.clear();
         self.emphasis.clear();
         self.links.clear();
+        self.code_lines.clear();
         self.urls.clear();
     }
 
@@ -67,36 +84,52 @@ impl Plain {
 
     pub(crate) fn trim_end(&mut self) {
         let end = self.text.trim_ascii_end().len();
-        self.remove(end..self.text.len());
+        self.text.truncate(end);
+        let labels = self.links.iter_mut().rev().map(|link| &mut link.label);
+        clip(labels, end);
+        clip(self.code.iter_mut().rev(), end);
+        clip(self.emphasis.iter_mut().rev(), end);
     }
 
     /// Makes the text from `start` on a link.
     pub(super) fn end_link(&mut self, start: usize, url: &str, role: Option<Role>) {
         let url_start = self.urls.len();
-        self.urls.push_str(url);
+        if url.contains('&') || url.contains('\\') {
+            self.urls.push_str(&url.replace("&amp;", "&").replace('\\', ""));
+        } else {
+            self.urls.push_str(url);
+        }
         self.links.push(Link { label: start..self.text.len(), url: url_start..self.urls.len(), role });
     }
 
-    /// Cuts `cut` out of the text, in time that depends only on what follows it.
-    pub(crate) fn remove(&mut self, cut: Range<usize>) {
-        if cut.is_empty() {
-            return;
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { code: self.code.len(), emphasis: self.emphasis.len(), links: self.links.len() }
+    }
+
+    /// Cuts `cuts`, which are in order, out of what was written after `since`.
+    pub(super) fn cut_since(&mut self, since: Checkpoint, cuts: &[Range<usize>]) {
+        let Some(base) = cuts.first().map(|first| first.start) else { return };
+        self.uncut.clear();
+        self.uncut.push_str(&self.text[base..]);
+        self.text.truncate(base);
+        self.cut_before.clear();
+        for (index, cut) in cuts.iter().enumerate() {
+            self.cut_before.push(cut.start - self.text.len());
+            let end = cuts.get(index + 1).map_or(self.uncut.len(), |next| next.start - base);
+            self.text.push_str(&self.uncut[cut.end - base..end]);
         }
-        self.text.drain(cut.clone());
-        let shift = |range: &mut Range<usize>| {
-            let affected = range.end > cut.start;
-            if affected {
-                *range = after_cut(range.start, &cut)..after_cut(range.end, &cut);
-            }
-            affected
+        let moved = |position: usize| match cuts.partition_point(|cut| cut.start < position).checked_sub(1) {
+            Some(last) => position.max(cuts[last].end) - cuts[last].len() - self.cut_before[last],
+            None => position,
         };
-        self.code.iter_mut().rev().all(shift);
-        self.emphasis.iter_mut().rev().all(shift);
-        self.links.iter_mut().rev().all(|link| shift(&mut link.label));
+        let labels = self.links[since.links..].iter_mut().map(|link| &mut link.label);
+        for range in labels.chain(&mut self.code[since.code..]).chain(&mut self.emphasis[since.emphasis..]) {
+            *range = moved(range.start)..moved(range.end);
+        }
     }
 }
 
-/// Where `position` lies once `cut` is gone.
-pub(super) fn after_cut(position: usize, cut: &Range<usize>) -> usize {
-    if position <= cut.start { position } else { position.max(cut.end) - cut.len() }
+/// Ends each of the last `ranges` at `end`.
+fn clip<'a>(ranges: impl Iterator<Item = &'a mut Range<usize>>, end: usize) {
+    ranges.take_while(|range| range.end > end).for_each(|range| *range = range.start.min(end)..end);
 }

@@ -1,7 +1,7 @@
 //! Sphinx and MyST roles, such as ``:issue:`123` `` and ``{func}`parse` ``, and reStructuredText links.
 
 use super::plain::{Plain, Role};
-use crate::text::scan::{after_last, at, before, find_byte, is_number, skip, skip_end};
+use crate::text::scan::{at, before, is_number};
 
 const MAX_ROLE: usize = 24;
 
@@ -12,7 +12,7 @@ pub(super) fn role_before(text: &str) -> Option<(&str, usize)> {
     let run_start = inner.len() - inner.bytes().rev().take(MAX_ROLE).take_while(is_name).count();
     let start = match text.ends_with('}') {
         true => run_start.checked_sub(1).filter(|&brace| at(inner, brace) == b'{')?,
-        false => run_start + find_byte(&inner[run_start..], b':')?,
+        false => run_start + inner[run_start..].find(':')?,
     };
     // Of `:py:func:`, the last part is the name.
     let name = &inner[inner.bytes().rposition(|byte| matches!(byte, b':' | b'{'))? + 1..];
@@ -21,9 +21,8 @@ pub(super) fn role_before(text: &str) -> Option<(&str, usize)> {
 
 /// Splits `label <target>`.
 pub(super) fn split_target(content: &str) -> Option<(&str, &str)> {
-    let inner = content.strip_suffix('>')?;
-    let target = after_last(inner, b'<');
-    Some((skip_end(inner[..inner.len() - target.len()].strip_suffix('<')?, b" "), target))
+    let (label, target) = content.strip_suffix('>')?.rsplit_once('<')?;
+    Some((label.trim_ascii_end(), target))
 }
 
 /// Writes a role as its page would show it.
@@ -38,7 +37,7 @@ pub(super) fn push_role(plain: &mut Plain, name: &str, content: &str) {
         "pep" => ("PEP ", None),
         "rfc" => ("RFC ", None),
         "ref" | "doc" | "term" | "commit" => return plain.text.push_str(label),
-        _ => return plain.push_code(skip(label, b"~!.")),
+        _ => return plain.push_code(label.trim_start_matches(['~', '!', '.'])),
     };
     let start = plain.text.len();
     if !target.starts_with(prefix) && (role.is_none() || is_number(target)) {

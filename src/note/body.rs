@@ -24,7 +24,7 @@ pub(super) struct BodyRenderer {
 
 /// Where in the note the next line falls.
 #[derive(Default)]
-struct Place<'a> {
+struct Position<'a> {
     fence: Option<(Fence<'a>, usize)>,
     in_comment: bool,
     in_callout: bool,
@@ -88,31 +88,31 @@ impl BodyRenderer {
         definitions: &Definitions<'_>,
         plain: &mut Plain,
     ) {
-        let mut place = Place::default();
+        let mut position = Position::default();
         // The old Kubernetes generator set every further line of a note as a sub-bullet.
         let wraps_as_bullets = source.starts_with("* ") && at(source, 2) != b' ';
         for mut line in lines(source, 0) {
             let is_first = line.start == 0;
             line.indent += if is_first { indent } else { 0 };
             if line.is_blank() {
-                place.after_blank = true;
+                position.after_blank = true;
                 continue;
             }
-            if self.code_line(&line, &mut place, definitions, plain) {
-                place.after_blank = false;
+            if self.code_line(&line, &mut position, definitions, plain) {
+                position.after_blank = false;
                 continue;
             }
             let text = if line.text.starts_with('>') { skip(line.text, b"> ") } else { line.text };
-            let bullet =
-                scan_bullet(text).filter(|bullet| is_first || starts_sub_bullet(text, bullet.width, &place));
+            let bullet = scan_bullet(text)
+                .filter(|bullet| is_first || starts_sub_bullet(text, bullet.width, &position));
             let content = &text[bullet.map_or(0, |bullet| bullet.width)..];
             let is_wrapped = wraps_as_bullets
                 && !is_first
                 && line.indent == 4
                 && text.starts_with("* ")
-                && !place.after_blank
-                && is_wrapped_line(place.previous, content, source);
-            if text.is_empty() || is_layout(text, &place) {
+                && !position.after_blank
+                && is_wrapped_line(position.previous, content, source);
+            if text.is_empty() || is_layout(text, &position) {
                 self.flush(definitions, plain);
             } else if let Some(callout) = scan_callout(text) {
                 self.flush(definitions, plain);
@@ -122,17 +122,17 @@ impl BodyRenderer {
                     self.join(callout.title);
                     self.flush(definitions, plain);
                 }
-                (place.in_callout, place.text_indent) = (true, line.indent + 4);
+                (position.in_callout, position.text_indent) = (true, line.indent + 4);
             } else if let Some(fence) = scan_fence(content) {
                 self.flush(definitions, plain);
-                place.fence = Some((fence, line.indent));
+                position.fence = Some((fence, line.indent));
                 if contains(fence.info, " ") && !contains(fence.info, "=") {
                     plain.push_line();
                     plain.push_code(fence.info);
                 }
             } else if let Some(directive) = text.strip_prefix(".. ").filter(|text| contains(text, "::")) {
                 self.flush(definitions, plain);
-                self.directive(directive, &line, &mut place);
+                self.directive(directive, &line, &mut position);
             } else if let Some(title) = scan_prefixed(content)
                 .map(|(_, title)| title)
                 .filter(|_| content.starts_with('#') || is_first)
@@ -143,9 +143,9 @@ impl BodyRenderer {
             } else if is_wrapped {
                 self.join(content);
             } else {
-                if bullet.is_some() || place.after_blank || text.starts_with('|') {
+                if bullet.is_some() || position.after_blank || text.starts_with('|') {
                     self.flush(definitions, plain);
-                    place.text_indent = line.indent + text.len() - content.len();
+                    position.text_indent = line.indent + text.len() - content.len();
                 }
                 if bullet.is_some() && !is_first && !content.is_empty() {
                     self.join(if at(text, 0).is_ascii_digit() {
@@ -163,10 +163,10 @@ impl BodyRenderer {
                     self.join(untick(content));
                 }
             }
-            place.in_comment = content.starts_with("<!--")
+            position.in_comment = content.starts_with("<!--")
                 && !contains(content, "-->")
                 && self.drop_open_comment(source, &line);
-            (place.previous, place.after_blank) = (text, false);
+            (position.previous, position.after_blank) = (text, false);
         }
         self.flush(definitions, plain);
     }
@@ -203,14 +203,14 @@ impl BodyRenderer {
     }
 
     /// `.. warning:: Text` reads "warning: Text"; the body of `.. code-block::` is code.
-    fn directive(&mut self, directive: &str, line: &Line<'_>, place: &mut Place<'_>) {
+    fn directive(&mut self, directive: &str, line: &Line<'_>, position: &mut Position<'_>) {
         let (name, argument) = directive.split_at(find(directive, "::").unwrap_or(0));
         if contains(name, "code") {
-            place.code_indent = Some(line.indent + 1);
+            position.code_indent = Some(line.indent + 1);
         } else {
             self.join(name);
             self.paragraph.push_str(&argument[1..]);
-            place.text_indent = line.indent + 3;
+            position.text_indent = line.indent + 3;
         }
     }
 
@@ -218,36 +218,41 @@ impl BodyRenderer {
     fn code_line(
         &mut self,
         line: &Line<'_>,
-        place: &mut Place<'_>,
+        position: &mut Position<'_>,
         definitions: &Definitions<'_>,
         plain: &mut Plain,
     ) -> bool {
-        if place.in_comment {
+        if position.in_comment {
             if let Some(close) = find(line.text, "-->") {
-                place.in_comment = false;
+                position.in_comment = false;
                 self.join(&line.text[close + 3..]);
             }
             return true;
         }
-        let opens_code = place.after_blank
-            && (place.previous.ends_with("::") && line.indent > place.text_indent
-                || line.indent >= place.text_indent + 4
+        let opens_code = position.after_blank
+            && (position.previous.ends_with("::") && line.indent > position.text_indent
+                || line.indent >= position.text_indent + 4
                     && scan_bullet(line.text).is_none()
                     && scan_fence(line.text).is_none()
                     && !line.text.starts_with('*'));
-        place.code_indent =
-            place.code_indent.filter(|&indent| line.indent >= indent).or(opens_code.then_some(line.indent));
-        let Some(margin) = place.fence.map(|(_, indent)| indent).or(place.code_indent) else { return false };
+        position.code_indent = position
+            .code_indent
+            .filter(|&indent| line.indent >= indent)
+            .or(opens_code.then_some(line.indent));
+        let Some(margin) = position.fence.map(|(_, indent)| indent).or(position.code_indent) else {
+            return false;
+        };
         self.flush(definitions, plain);
         let credit_start = (ends_with_credit(line.text) || scan_fence(line.text).is_some())
             .then(|| find(line.text, "([#"))
             .flatten();
         let (mut code, credit) = line.text.split_at(credit_start.unwrap_or(line.text.len()));
-        if place.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
+        if position.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
             code = skip_end(code, b"`~ ");
         }
         if !code.is_empty() {
             plain.push_line();
+            plain.code_lines.push(plain.text.len());
             let nesting = line.indent.saturating_sub(margin).min(line.start);
             plain.text.extend(core::iter::repeat_n(' ', nesting));
             plain.push_code(code.trim_ascii_end());
@@ -271,18 +276,20 @@ fn alert_name(text: &str) -> Option<&str> {
 }
 
 /// Underlines, rules, link definitions and the ends of callouts, which show no text.
-fn is_layout(text: &str, place: &Place<'_>) -> bool {
+fn is_layout(text: &str, position: &Position<'_>) -> bool {
     is_rule(text)
-        || (place.in_callout || text.starts_with(':')) && closes_callout(text)
+        || (position.in_callout || text.starts_with(':')) && closes_callout(text)
         || is_table_rule(text)
         || scan_definition(text).is_some()
-        || !place.after_blank && !place.previous.is_empty() && scan_underline(place.previous, text).is_some()
+        || !position.after_blank
+            && !position.previous.is_empty()
+            && scan_underline(position.previous, text).is_some()
 }
 
 /// A wrapped line may start with a number and a full stop, an "o" or a ticket by chance.
-fn starts_sub_bullet(text: &str, width: usize, place: &Place<'_>) -> bool {
+fn starts_sub_bullet(text: &str, width: usize, position: &Position<'_>) -> bool {
     let is_ambiguous = at(text, 0).is_ascii_alphanumeric() || width == 0;
-    !is_ambiguous || width > 0 && (place.after_blank || !breaks_off(place.previous))
+    !is_ambiguous || width > 0 && (position.after_blank || !breaks_off(position.previous))
 }
 
 fn is_wrapped_line(previous: &str, content: &str, note: &str) -> bool {

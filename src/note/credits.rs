@@ -115,7 +115,11 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
 }
 
 fn is_creditable(mention: &Mention) -> bool {
-    !mention.is_worded && !matches!(mention.target, Target::Ref(RefType::Cve | RefType::Ghsa | RefType::Kep))
+    !mention.is_worded
+        && !matches!(
+            mention.target,
+            Target::Ref(RefType::Cve | RefType::Ghsa | RefType::Kep | RefType::Other)
+        )
 }
 
 /// The credit at the end of each line: `(#12) (a1b2c3d)`, `by @a in #12`, `. PR #12 by @a.`

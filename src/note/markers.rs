@@ -3,10 +3,11 @@
 use alloc::string::String;
 use core::ops::Range;
 
+use crate::advisory_id::scan_advisory_id;
 use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
     at, before, contains, find_byte, has_any, head, is_among, is_any, is_number, offset_of, pieces, skip,
-    split_at_byte, starts_with_any, trim,
+    split_at_byte, starts_with_any, strip_word, trim,
 };
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
@@ -47,7 +48,8 @@ pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Mar
         };
         rest = skip(&rest[length..], b" :-");
     }
-    markers.breaking = markers.breaking.or_else(|| find_warning(note)).or_else(|| find_cjk_tag(note.text));
+    markers.breaking =
+        markers.breaking.or_else(|| find_warning(note, emphasis)).or_else(|| find_cjk_tag(note.text));
     markers
 }
 
@@ -152,7 +154,9 @@ impl<'a> Markers<'a> {
 
     /// Takes `name` if it is a word or two from the headings' vocabulary: "Bug fix", "BUG #12", "Breaking change".
     fn declaring_tag(&mut self, name: &'a str, marker: &'a str) -> bool {
-        if is_any(name, &["semver-major", "bc notice", "bc warning"]) {
+        // BC is backward compatibility.
+        let warns_of_compatibility = strip_word(name, "bc ").is_some_and(|word| !word.contains(' '));
+        if is_any(name, &["semver-major"]) || warns_of_compatibility {
             self.breaking = Some(marker);
             return true;
         }
@@ -203,7 +207,8 @@ impl<'a> Markers<'a> {
             && pieces(name, b" ").all(is_part)
             && name.bytes().any(|byte| byte.is_ascii_alphabetic())
             && !is_among(at(name, 0), b"-[")
-            && !starts_with_any(name, &["CVE-", "GHSA-", "http"]);
+            && !name.starts_with("http")
+            && scan_advisory_id(name).is_none();
         if is_name {
             self.scope = self.scope.or(Some(name));
         }
@@ -241,7 +246,7 @@ static CUES: Lexicon<Cue, 256> = Lexicon::new(&[
 ]);
 
 /// A marker further in: "ACTION REQUIRED", `BREAKING CHANGE:`, `(breaking)`. "A breaking change" is wording.
-fn find_warning(note: Note<'_>) -> Option<&str> {
+fn find_warning<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Option<&'a str> {
     const REQUIRED: u32 = hash("required");
     const INCOMPATIBLE: u32 = hash("incompatible");
     const CHANGE: [u32; 2] = [hash("change"), hash("changes")];
@@ -263,7 +268,9 @@ fn find_warning(note: Note<'_>) -> Option<&str> {
                 .words
                 .get(index.wrapping_sub(1))
                 .is_some_and(|adverb| adverb.follows(gap::OPEN) && note.spelling(adverb).ends_with("ly"));
+        let is_badge = end == note.text.len() && emphasis.last() == Some(&(start..end));
         let is_bracketed = is_hedged
+            || is_badge
             || matches!((before(note.text, start), at(note.text, end)), (b'[', b']') | (b'(', b')' | b':'));
         let is_label = word.follows(gap::SENTENCE | gap::COLON | gap::OPEN | gap::QUOTE)
             && (matches!(cue, Cue::Action | Cue::ActionRequired)

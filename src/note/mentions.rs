@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
+use crate::advisory_id::scan_advisory_id;
 use crate::markup::plain::{Link, Plain, Role};
 use crate::text::scan::{
     after_last, at, before, contains, digits, is_any, is_hex, is_http, is_number, next_of, pieces, run, skip,
@@ -182,23 +183,15 @@ fn written_mention(text: &str, words: &[Word], index: usize) -> Option<Mention> 
         .then(|| Mention::new(start..end, Target::Ref(RefType::Commit), spelling, ""))
 }
 
-/// `GH-12`, `CVE-2024-0001`, `GHSA-xxxx-xxxx-xxxx` or `KEP-12`: its target, length and id.
+/// `GH-12`, `KEP-12` or an advisory's id: its target, length and id.
 fn prefixed_id(word: &str) -> Option<(Target, usize, &str)> {
     let numbered = |rest: &str, prefix: usize| Some(prefix + digits(rest)).filter(|&end| end > prefix);
     if let Some(end) = strip_word(word, "GH-").and_then(|rest| numbered(rest, 3)) {
         Some((Target::Number, end, &word[3..end]))
     } else if let Some(end) = strip_word(word, "KEP-").and_then(|rest| numbered(rest, 4)) {
         Some((Target::Ref(RefType::Kep), end, &word[4..end]))
-    } else if let Some(rest) =
-        strip_word(word, "CVE-").filter(|rest| digits(rest) == 4 && at(rest, 4) == b'-')
-    {
-        let end = numbered(&rest[5..], 9)?;
-        Some((Target::Ref(RefType::Cve), end, &word[..end]))
     } else {
-        let id = word
-            .get(..19)
-            .filter(|id| strip_word(id, "GHSA-").is_some() && at(id, 9) == b'-' && at(id, 14) == b'-')?;
-        Some((Target::Ref(RefType::Ghsa), id.len(), id))
+        scan_advisory_id(word).map(|(ref_type, id)| (Target::Ref(ref_type), id.len(), id))
     }
 }
 

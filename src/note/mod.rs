@@ -3,6 +3,8 @@
 mod advisory;
 mod body;
 mod credits;
+mod kept;
+mod links;
 mod markers;
 mod mentions;
 mod refs;
@@ -15,13 +17,12 @@ use core::ops::Range;
 use crate::markup::definitions::Definitions;
 use crate::markup::plain::Plain;
 use crate::options::Options;
-use crate::text::scan::{
-    after_last, at, before, find, has_any, offset_of, pieces, skip, starts_with_any, tokens,
-};
-use crate::text::words::{Note, Word, gap, split_words};
-use crate::types::{Ref, RefType};
+use crate::text::scan::starts_with_any;
+use crate::text::words::{Note, Word, split_words};
+use crate::types::{Link, Ref, RefType};
 pub(crate) use advisory::read_advisory;
 use body::BodyRenderer;
+use kept::Kept;
 pub(crate) use markers::{Markers, normalise_scope};
 use mentions::{Mention, Target};
 pub(crate) use remarks::{find_alarm, is_only_addresses, is_placeholder, says_yanked};
@@ -32,6 +33,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) note: Note<'a>,
     pub(crate) markers: Markers<'a>,
     pub(crate) refs: Vec<Ref>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) code_lines: Vec<usize>,
     pub(crate) authors: Vec<String>,
     pub(crate) sigs: Vec<String>,
 }
@@ -44,7 +47,7 @@ pub(crate) struct NoteReader {
     words: Vec<Word>,
     mentions: Vec<Mention>,
     cuts: Vec<Range<usize>>,
-    kept: String,
+    kept: Kept,
 }
 
 impl NoteReader {
@@ -81,7 +84,7 @@ impl NoteReader {
             let names = signed_names(&whole.text[start..]);
             authors.extend(
                 names
-                    .map(|name| skip(name.trim_ascii(), b"@"))
+                    .map(|name| name.trim_ascii().trim_start_matches('@'))
                     .filter(|name| !name.is_empty())
                     .map(String::from),
             );
@@ -89,25 +92,29 @@ impl NoteReader {
 
         let (credit_cuts, sig_cuts) = self.cuts.split_at(credit_cuts);
         let cuts = merge(credit_cuts, sig_cuts).chain(signed.map(|start| start..whole.text.len()));
-        let lead = self.cuts.first().filter(|cut| cut.start == 0).map_or(0, |cut| cut.end);
-        cut_out(&self.plain.text, cuts, &mut self.words, &mut self.kept);
-        for run in self.plain.emphasis.iter_mut().take(4) {
-            *run = run.start.wrapping_sub(lead)..run.end.wrapping_sub(lead);
+        self.kept.cut_out(&self.plain.text, cuts, &mut self.words);
+        self.plain.emphasis.iter_mut().for_each(|run| *run = self.kept.moved(run.clone()));
+        let note = Note { text: &self.kept.text, words: &self.words };
+        Facts {
+            note,
+            markers: markers::find_markers(note, &self.plain.emphasis),
+            refs,
+            links: links::find_links(note, &self.plain, &self.kept),
+            code_lines: self.kept.line_numbers(&self.plain.code_lines),
+            authors,
+            sigs,
         }
-        let note = Note { text: &self.kept, words: &self.words };
-        Facts { note, markers: markers::find_markers(note, &self.plain.emphasis), refs, authors, sigs }
     }
 }
 
 /// Where a last line of italic names starts, as in Rails' changelogs: `*A. Author*, *B. Author*`.
 fn signature(plain: &Plain) -> Option<usize> {
     let last = plain.emphasis.last().filter(|last| last.end == plain.text.len())?;
-    let start = last.start - after_last(&plain.text[..last.start], b'\n').len();
+    let start = plain.text[..last.start].rfind('\n')? + 1;
     let names = &plain.text[start..];
-    let is_name = |name: &str| tokens(name).count() <= 4 && !has_any(name, b":#!");
+    let is_name = |name: &str| name.split_ascii_whitespace().count() <= 4 && !name.contains([':', '#', '!']);
     let is_set_off = plain.emphasis.iter().rev().take(16).any(|run| run.start == start);
-    (start > 0
-        && is_set_off
+    (is_set_off
         && !names.ends_with('.')
         && signed_names(names).all(is_name)
         && !starts_with_any(names, &["breaking", "security"]))
@@ -115,10 +122,7 @@ fn signature(plain: &Plain) -> Option<usize> {
 }
 
 fn signed_names(line: &str) -> impl Iterator<Item = &str> {
-    pieces(line, b",&").flat_map(|names| match find(names, " and ") {
-        Some(joint) => [&names[..joint], &names[joint + 5..]],
-        None => [names, ""],
-    })
+    line.split([',', '&']).flat_map(|names| names.split(" and "))
 }
 
 /// Two ordered lists of ranges as one.
@@ -131,43 +135,4 @@ fn merge<'a>(
             one.first().is_some_and(|first| other.first().is_none_or(|other| first.start <= other.start));
         if is_first { &mut one } else { &mut other }.split_off_first().cloned()
     })
-}
-
-/// Writes `text` less `cuts` to `kept`, and moves `words` to match.
-fn cut_out(text: &str, cuts: impl Iterator<Item = Range<usize>>, words: &mut Vec<Word>, kept: &mut String) {
-    kept.clear();
-    let (mut from, mut read, mut written) = (0, 0, 0);
-    for cut in cuts.chain(core::iter::once(text.len()..text.len())) {
-        let mut piece = text[from.min(cut.start)..cut.start].trim_ascii_end();
-        if piece.is_empty() {
-            from = from.max(cut.end);
-            continue;
-        }
-        // Where a credit stood before a full stop, the sentence may have one already.
-        if from > 0
-            && piece.starts_with('.')
-            && matches!(before(kept, kept.len()), b'.' | 0)
-            && matches!(at(piece, 1), 0 | b' ' | b'\n')
-        {
-            piece = &piece[1..];
-        }
-        let piece = if kept.is_empty() { piece.trim_ascii_start() } else { piece };
-        let start = offset_of(text, piece);
-        read += words[read..].iter().take_while(|word| (word.start as usize) < start).count();
-        let count = words[read..].partition_point(|word| word.end as usize <= start + piece.len());
-        if start != kept.len() || read != written {
-            words.copy_within(read..read + count, written);
-            for word in &mut words[written..written + count] {
-                let moved = |position: u32| (position as usize - start + kept.len()) as u32;
-                (word.start, word.end) = (moved(word.start), moved(word.end));
-            }
-        }
-        (read, written) = (read + count, written + count);
-        kept.push_str(piece);
-        from = from.max(cut.end);
-    }
-    words.truncate(written);
-    if let Some(first) = words.first_mut() {
-        first.gap |= gap::SENTENCE | gap::LINE;
-    }
 }

@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::mentions::{Mention, Target};
+use crate::advisory_id::advisory_url;
 use crate::text::scan::{contains, find_byte, split_at_byte};
 use crate::types::{Ref, RefType};
 
@@ -26,7 +27,7 @@ pub(super) fn collect_refs(mentions: &mut Vec<Mention>, repository: Option<&str>
             }
             Target::Handle | Target::Label => continue,
         };
-        if ref_type == RefType::Cve {
+        if ref_type == RefType::Cve || ref_type == RefType::Other && advisory_url(&id).is_some() {
             id.make_ascii_uppercase();
         }
         let is_numbered = |ref_type| matches!(ref_type, RefType::Pull | RefType::Issue);
@@ -51,10 +52,8 @@ pub(super) fn collect_refs(mentions: &mut Vec<Mention>, repository: Option<&str>
 fn address(ref_type: RefType, id: &str, repository: Option<&str>) -> Option<String> {
     let is_gitlab = repository.is_some_and(|repository| contains(repository, "gitlab"));
     let collection = match ref_type {
-        RefType::Cve => return Some(["https://www.cve.org/CVERecord?id=", id].concat()),
-        RefType::Ghsa => return Some(["https://github.com/advisories/", id].concat()),
+        RefType::Cve | RefType::Ghsa | RefType::Other => return advisory_url(id),
         RefType::Kep => return Some(["https://kep.k8s.io/", id].concat()),
-        RefType::Other => return None,
         RefType::Pull if is_gitlab => "/-/merge_requests/",
         RefType::Pull => "/pull/",
         RefType::Issue => "/issues/",

@@ -9,6 +9,8 @@ use super::{Classification, Span};
 pub struct Entry {
     /// The whole note as plain text: lines rejoined, sub-bullets kept, markup and credits gone.
     pub text: String,
+    /// The lines of `text`, from 0, that come from a block of code.
+    pub code_lines: Vec<usize>,
     /// From the bullet's marker to the note's last character.
     pub span: Span,
     /// The headings above it within its release, outermost first.

@@ -1,13 +1,14 @@
 //! The releases of the package that is followed, in the order of their versions.
 
 use alloc::{string::String, string::ToString, vec::Vec};
+use core::ops::Range;
 
 use super::groups::{order_of, sorted_by};
 use super::packages::{Packages, Role};
 use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
 use crate::types::Release;
-use crate::version::numbering::{Numbering, is_oldest_first};
+use crate::version::numbering::{Dated, Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};
 
 /// A release under one of its versions. A heading such as `1.9.4, 1.8.9` gives two.
@@ -20,6 +21,8 @@ pub(super) struct Slot {
 
 pub(super) struct Catalogue<'a> {
     pub(super) releases: &'a [SourceRelease],
+    /// See [`Sources::lists`].
+    pub(super) lists: Vec<Range<usize>>,
     /// Oldest first, after those with no version.
     pub(super) slots: Vec<Slot>,
     /// For each source, the slots of its numbered releases as the file tells their age, oldest first.
@@ -37,6 +40,10 @@ impl<'a> Catalogue<'a> {
                     || version == "Unreleased"
             })
         });
+        let dated = |slots: &[Slot], history: &[usize]| -> Vec<Dated> {
+            let slots = history.iter().map(|&slot| &slots[slot]);
+            slots.map(|slot| (slot.version.clone(), sources.releases[slot.release].release.date)).collect()
+        };
         let (mut slots, mut histories) = (Vec::new(), Vec::new());
         for releases in sources.by_source() {
             let mut history = Vec::new();
@@ -50,10 +57,7 @@ impl<'a> Catalogue<'a> {
                     slots.push(Slot { version, release: index, package });
                 }
             }
-            let dated = |&slot: &usize| {
-                (slots[slot].version.clone(), sources.releases[slots[slot].release].release.date)
-            };
-            if !is_oldest_first(&history.iter().map(dated).collect::<Vec<_>>()) {
+            if !is_oldest_first(&dated(&slots, &history)) {
                 history.reverse();
             }
             histories.push(history);
@@ -63,14 +67,19 @@ impl<'a> Catalogue<'a> {
             histories.clear();
         }
 
-        let versions =
-            |history: &Vec<usize>| history.iter().map(|&slot| slots[slot].version.clone()).collect();
-        let numbering = Numbering::learn(&histories.iter().map(versions).collect::<Vec<_>>());
+        let numbering =
+            Numbering::learn(&histories.iter().map(|history| dated(&slots, history)).collect::<Vec<_>>());
         slots.iter_mut().for_each(|slot| slot.version = numbering.read(&slot.version.text));
         let keys: Vec<_> = slots.iter().map(|slot| slot.version.key.clone()).collect();
         let moved_to = order_of(&order_of(&keys));
         histories.iter_mut().flatten().for_each(|slot| *slot = moved_to[*slot]);
-        Ok(Self { releases: &sources.releases, slots: sorted_by(slots, &keys), histories, numbering })
+        Ok(Self {
+            releases: &sources.releases,
+            lists: sources.lists(),
+            slots: sorted_by(slots, &keys),
+            histories,
+            numbering,
+        })
     }
 
     pub(super) fn release(&self, slot: &Slot) -> &'a Release {

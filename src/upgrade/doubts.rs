@@ -3,7 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::catalogue::{Catalogue, Slot};
-use super::groups::groups_of;
+use super::groups::{groups_of, sorted_by};
 use super::listings::Side;
 use super::range::Range;
 use super::sources::Sources;
@@ -36,9 +36,8 @@ pub(super) fn pass_on(
         is_within[slot.release] |= *side == Some(Side::Within);
     }
     // A source that is one tag's notes is wholly in the range or out of it.
-    for releases in sources.by_source().filter(|releases| releases.len() == 1) {
-        let held = &sources.releases[releases.start];
-        is_source_wanted[held.source] = is_within[releases.start] || held.release.heading.is_some();
+    for releases in sources.by_source().filter(|releases| sources.is_one_tag(releases)) {
+        is_source_wanted[sources.releases[releases.start].source] = is_within[releases.start];
     }
     let lies_within = |source: usize, span: Span| {
         let count = |offset: usize| {
@@ -81,6 +80,8 @@ pub(super) fn check_order(catalogue: &Catalogue<'_>, range: &Range, warnings: &m
         let end = slots.iter().rposition(|slot| slot.version == range.to).filter(|_| !range.is_open);
         let mut is_older = vec![false; catalogue.slots.len()];
         history[..=from].iter().for_each(|&slot| is_older[slot] = true);
+        let older_majors: Vec<_> = slots[..=from].iter().map(|slot| slot.version.numbers[0]).collect();
+        let older_majors = sorted_by(older_majors.clone(), &older_majors);
         let newer = history.get(from + 1..end.unwrap_or(history.len())).unwrap_or_default();
         let misplaced = newer.iter().find(|&&index| {
             let Slot { version, release, .. } = &catalogue.slots[index];
@@ -90,7 +91,8 @@ pub(super) fn check_order(catalogue: &Catalogue<'_>, range: &Range, warnings: &m
             let is_copy = [below, above].contains(&Some(version));
             let is_backport = version.is_patch
                 || version.is_prerelease
-                || version.numbers[0] < range.from.numbers[0] && version.numbers[1] > 0;
+                || version.numbers[0] < range.from.numbers[0]
+                    && older_majors.binary_search(&version.numbers[0]).is_ok();
             let dates =
                 catalogue.release(&catalogue.slots[index]).date.zip(catalogue.release(slots[from]).date);
             *version <= range.from

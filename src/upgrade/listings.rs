@@ -48,8 +48,8 @@ pub(super) fn sides(catalogue: &Catalogue<'_>, range: &Range, warnings: &mut War
         });
     }
     // A release with no version is left out only where the nearest versions on both sides of it are.
-    let above = nearest(catalogue, &is_within, false);
-    let below = nearest(catalogue, &is_within, true);
+    let above = nearest(&catalogue.lists, &is_within, false);
+    let below = nearest(&catalogue.lists, &is_within, true);
     let (mut unplaced, mut guests) = (0, Vec::new());
     for (slot, side) in catalogue.slots.iter().zip(&mut sides) {
         let is_outside =
@@ -83,15 +83,16 @@ pub(super) fn sides(catalogue: &Catalogue<'_>, range: &Range, warnings: &mut War
     sides
 }
 
-/// For each release, the last mark that is set, going through its source in one direction.
-fn nearest(catalogue: &Catalogue<'_>, marks: &[Option<bool>], is_upwards: bool) -> Vec<Option<bool>> {
+/// For each release, the last mark that is set, going through its list in one direction.
+fn nearest(lists: &[core::ops::Range<usize>], marks: &[Option<bool>], is_upwards: bool) -> Vec<Option<bool>> {
     let mut nearest = vec![None; marks.len()];
-    let (mut last, mut source) = (None, 0);
-    for step in 0..marks.len() {
-        let index = if is_upwards { marks.len() - 1 - step } else { step };
-        let own = catalogue.releases[index].source;
-        last = marks[index].or(last.filter(|_| own == source));
-        (nearest[index], source) = (last, own);
+    for list in lists {
+        let mut last = None;
+        for step in 0..list.len() {
+            let index = if is_upwards { list.end - 1 - step } else { list.start + step };
+            last = marks[index].or(last);
+            nearest[index] = last;
+        }
     }
     nearest
 }

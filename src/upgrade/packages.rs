@@ -60,7 +60,7 @@ impl Packages {
     fn find_guests(&mut self, sources: &Sources<'_>) {
         // For each package, how much more often it breaks the order of its unnamed neighbours than keeps it.
         let mut misfits = vec![None; self.named.len()];
-        for releases in sources.by_source() {
+        for releases in sources.lists() {
             let numbered: Vec<_> = releases
                 .map(|index| (&sources.releases[index].release, self.of_release[index]))
                 .map(|(release, package)| {

@@ -37,6 +37,7 @@ impl<'a> Sources<'a> {
             // A tag with no notes is a release all the same.
             if changelog.releases.is_empty() && options.version.is_some() {
                 changelog.releases.push(Release { version: options.version.clone(), ..Release::default() });
+                changelog.diagnostics.retain(|diagnostic| diagnostic.code != "no-notes");
             }
             sources.add(text, changelog)?;
         }
@@ -57,6 +58,24 @@ impl<'a> Sources<'a> {
         }
         self.diagnostics.extend(changelog.diagnostics.into_iter().map(|diagnostic| (source, diagnostic)));
         if self.notes.len() + self.releases.len() > MAX_NOTES { Err(Error::TooManyNotes) } else { Ok(()) }
+    }
+
+    /// The indices of each list of releases: a changelog's, or those of sources in a row that are one tag each.
+    pub(super) fn lists(&self) -> Vec<Range<usize>> {
+        let mut lists: Vec<_> = self.by_source().map(|list| (self.is_one_tag(&list), list)).collect();
+        lists.dedup_by(|(is_tag, next), (are_tags, kept)| {
+            if *is_tag && *are_tags {
+                kept.end = next.end;
+            }
+            *is_tag && *are_tags
+        });
+        lists.into_iter().map(|(_, list)| list).collect()
+    }
+
+    /// Whether a source's releases are only the one whose version the caller gave.
+    pub(super) fn is_one_tag(&self, releases: &Range<usize>) -> bool {
+        let first = &self.releases[releases.start].release;
+        releases.len() == 1 && first.version.is_some() && first.heading.is_none()
     }
 
     /// The indices of each source's releases.

@@ -9,6 +9,9 @@ use crate::types::Date;
 /// More would be slips, and each is searched for every version.
 const MAX_MAJORS: usize = 200;
 
+/// A release's version and date.
+pub(crate) type Dated = (Version, Option<Date>);
+
 #[derive(Default)]
 pub(crate) struct Numbering {
     scheme: Scheme,
@@ -17,7 +20,7 @@ pub(crate) struct Numbering {
 }
 
 /// Whether a changelog, given as its numbered releases from top to bottom, starts with its oldest.
-pub(crate) fn is_oldest_first(releases: &[(Version, Option<Date>)]) -> bool {
+pub(crate) fn is_oldest_first(releases: &[Dated]) -> bool {
     let (mut by_date, mut by_number) = (0, 0);
     for pair in releases.windows(2) {
         let ((upper, upper_date), (lower, lower_date)) = (&pair[0], &pair[1]);
@@ -34,12 +37,12 @@ pub(crate) fn is_oldest_first(releases: &[(Version, Option<Date>)]) -> bool {
 
 impl Numbering {
     /// Each history is one changelog's numbered releases, oldest first.
-    pub(crate) fn learn(histories: &[Vec<Version>]) -> Self {
-        let is_debian = histories.iter().flatten().any(Version::is_debian);
+    pub(crate) fn learn(histories: &[Vec<Dated>]) -> Self {
+        let is_debian = histories.iter().flatten().any(|(version, _)| version.is_debian());
         let mut best =
             Self { scheme: if is_debian { Scheme::Debian } else { Scheme::Usual }, eras: Vec::new() };
         // dpkg puts `1.0-rc1` after 1.0, but a file that does so has only slipped.
-        let has_candidates = histories.iter().flatten().any(Version::is_prerelease);
+        let has_candidates = histories.iter().flatten().any(|(version, _)| version.is_prerelease);
         let mut fewest = best.count_slips(histories);
         for scheme in
             [Scheme::Usual, Scheme::SemVer, Scheme::Pep440, Scheme::RubyGems, Scheme::Debian, Scheme::Decimal]
@@ -80,28 +83,30 @@ impl Numbering {
     }
 
     /// How often a release does not sort after the one before it.
-    fn count_slips(&self, histories: &[Vec<Version>]) -> usize {
-        let slips = |history: &Vec<Version>| {
-            let ordered: Vec<_> = history.iter().map(|version| self.read(&version.text)).collect();
+    fn count_slips(&self, histories: &[Vec<Dated>]) -> usize {
+        let slips = |history: &Vec<Dated>| {
+            let ordered: Vec<_> = history.iter().map(|(version, _)| self.read(&version.text)).collect();
             ordered.windows(2).filter(|pair| pair[0] >= pair[1]).count()
         };
         histories.iter().map(slips).sum()
     }
 }
 
-/// A new era starts where a project leaves calendar versions, or starts again at 1.0 or 0.1. It is empty if
-/// there is only one.
-fn find_eras(history: &[Version]) -> Vec<(usize, u8)> {
+/// A new era starts where a project leaves calendar versions, or its dates show that it started again at 1.0
+/// or 0.1. The list is empty if there is only one.
+fn find_eras(history: &[Dated]) -> Vec<(usize, u8)> {
     let (mut eras, mut era) = (Vec::<(usize, u8)>::new(), 0);
-    let mut previous_major = 0;
-    for version in history {
+    let (mut previous_major, mut previous_date) = (0, None);
+    for (version, date) in history {
         let major = version.numbers[0];
         if eras.len() < MAX_MAJORS && eras.iter().all(|&(known, _)| known != major) {
-            let is_start = matches!(version.numbers, [1, 0, 0] | [0, 1, 0] | [0, 0, 1]);
+            let is_start = matches!(version.numbers, [1, 0, 0] | [0, 1, 0] | [0, 0, 1])
+                && previous_date.is_some()
+                && *date > previous_date;
             era += u8::from(major < previous_major && (is_start || previous_major >= YEAR && major < YEAR));
             eras.push((major, era));
         }
-        previous_major = major;
+        (previous_major, previous_date) = (major, *date);
     }
     if era == 0 { Vec::new() } else { eras }
 }

@@ -46,13 +46,15 @@ test("every field crosses the boundary", () => {
   });
   const [{ breakingEvidence, breakingConfidence, ...entry }] = entries;
   assert.ok(breakingConfidence > 0 && breakingConfidence < 1);
-  links: ([], assert.match(breakingEvidence, /remove/));
+  assert.match(breakingEvidence, /remove/);
   assert.deepEqual(entry, {
     text: "dial: remove --slow; use --calm instead",
     span: spanOf(note),
     section: ["Removed"],
     scope: "dial",
     refs: [{ type: "pull", id: "7", url: "https://github.com/acme/widget/pull/7", own: true }],
+    links: [],
+    codeLines: [],
     authors: ["user-a"],
     sigs: ["node"],
     advisory: null,

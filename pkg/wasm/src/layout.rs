@@ -46,7 +46,7 @@ records! {
     Dependency { name, from, to }
     Download { name, url, checksum, algorithm, span }
 
-    Entry { text, span, section, scope, refs, links, authors, sigs, advisory, classification as ".." }
+    Entry { text, code_lines, span, section, scope, refs, links, authors, sigs, advisory, classification as ".." }
     Ref { ref_type as "type", id, url, own }
     Link { text, url }
     Advisory { affected, fixed, rating, score, vector }
