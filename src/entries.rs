@@ -12,7 +12,7 @@ use crate::note::{
 use crate::options::Options;
 use crate::outline::sections::Section;
 use crate::outline::{Draft, Form, NoteSource};
-use crate::text::scan::{at, head, pieces};
+use crate::text::scan::{at, head};
 use crate::types::{Basis, Classification, Content, Entry, Kind, Release, Skipped, Span};
 
 /// Each note under a heading gets a copy of this much of it.
@@ -52,7 +52,7 @@ impl<'a> EntryReader<'a> {
                 None => skipped.push(Skipped { content: Content::Prose, span: note.span }),
             }
         }
-        release.yanked |= pieces(&release.intro, b"\n").any(says_yanked);
+        release.yanked |= release.intro.split('\n').any(says_yanked);
         release
     }
 

@@ -23,14 +23,14 @@ extern crate std;
 
 mod advisory_id;
 mod classify;
-mod content;
+mod diagnostics;
 mod entries;
 mod error;
 mod house_style;
 mod language;
 mod markup;
 mod note;
-mod oddities;
+
 mod options;
 mod outline;
 mod parse;

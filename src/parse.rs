@@ -1,11 +1,11 @@
 //! Runs the stages in order, and puts their results in terms of the caller's text.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
+use alloc::vec::Vec;
 use core::mem::take;
 
-use crate::content::judge;
 use crate::entries::EntryReader;
 use crate::error::Error;
+use crate::markup::block::content::judge;
 use crate::markup::definitions::Definitions;
 use crate::options::Options;
 use crate::outline::{Outline, outline};
@@ -48,7 +48,8 @@ pub enum Part {
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
     let source = Source::new(text)?;
-    let Outline { drafts, definitions, mut skipped, oddities } = outline(&source.text, &options.house_style)?;
+    let Outline { drafts, definitions, mut skipped, diagnostics } =
+        outline(&source.text, &options.house_style)?;
     let mut reader = EntryReader::new(&source.text, &definitions, options);
     let mut has_notes = false;
     for draft in drafts {
@@ -69,7 +70,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> 
         restore_spans(&mut release, &source);
         each(Part::Release(release));
     }
-    let mut diagnostics = oddities.finish();
+    let mut diagnostics = diagnostics.finish();
     if definitions.overspent() {
         let message =
             "Link definitions expand to several times the size of the text, so later links have no address.";
@@ -116,12 +117,8 @@ fn restore_spans(release: &mut Release, source: &Source<'_>) {
 }
 
 /// Puts skipped text in document order, and joins neighbours of one sort.
-fn join_skipped(skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
-    // A heap is a tenth of the code of `sort`.
-    let keys: BinaryHeap<u64> =
-        (0..).zip(&skipped).map(|(index, skipped)| (skipped.span.start as u64) << 32 | index).collect();
-    let mut skipped: Vec<_> =
-        keys.into_sorted_vec().into_iter().map(|key| skipped[key as u32 as usize]).collect();
+fn join_skipped(mut skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
+    skipped.sort_unstable_by_key(|skipped| skipped.span.start);
     skipped.dedup_by(|next, kept| {
         let Span { start, end } = next.span;
         let touches = start <= kept.span.end

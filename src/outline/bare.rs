@@ -1,67 +1,70 @@
 //! Text copied from a rendered page, where the bullets are lost.
 
-use super::prose::is_pointer;
-
-use super::releases::Setting;
+use super::builder::{Builder, Last};
+use super::dependencies::scan_dependency;
+use super::draft::Form;
+use super::release::Setting;
 use super::sections::{ModuleList, rank};
-use super::{Form, Last, Walker};
-use crate::content::{judge, starts_with_change_word};
 use crate::markup::block::Block;
-use crate::markup::block::line::{Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet};
-use crate::text::scan::{after_last, at, contains, ends_in, find_byte, has_any, head, pieces};
+use crate::markup::block::content::{is_pointer, judge};
+use crate::markup::block::line::{
+    Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet, starts_with_change_word,
+};
+use crate::text::scan::{at, find_byte, head};
 use crate::types::{Content, Span};
 
-impl Walker<'_> {
-    /// Text copied from a page has one note on each line, and nothing to show where each starts.
-    pub(super) fn has_lost_its_bullets(&self, text: &str, is_credited: bool) -> bool {
-        let is_marked = matches!(self.open.setting, Some(Setting::Marked { .. }))
-            || self.sections.any(|rank, _| rank < rank::LOUD_LABEL);
-        let is_declared = self.sections.any(|_, meaning| meaning.is_category);
-        if is_marked && !is_credited {
-            return starts_with_change_word(text) && lists_changes(text);
-        }
-        match judge(text) {
-            _ if is_credited => {
-                pieces(&text[..text.len() - after_last(text, b'\n').len()], b"\n").any(ends_with_credit)
-                    || !is_marked
-            }
-            Content::Change => true,
-            Content::Prose | Content::Data => {
-                is_declared || self.open.setting.is_some() && self.last == Last::ReleaseHeading
-            }
-            _ => false,
-        }
+/// Text copied from a page has one note on each line, and nothing to show where each starts.
+pub(super) fn has_lost_its_bullets(out: &Builder<'_>, text: &str, is_credited: bool) -> bool {
+    let is_marked = matches!(out.open.setting, Some(Setting::Marked { .. }))
+        || out.sections.any(|rank, _| rank < rank::LOUD_LABEL);
+    let is_declared = out.sections.any(|_, meaning| meaning.is_category);
+    if is_marked && !is_credited {
+        return starts_with_change_word(text) && lists_changes(text);
     }
-
-    pub(super) fn bare_lines(&mut self, block: Block) {
-        let source = &self.source[..block.span.end];
-        let mut note: Option<(usize, Line<'_>)> = None;
-        let is_list = lists_changes(self.text(block.span));
-        for line in lines(source, block.span.start).map(Some).chain([None]) {
-            let goes_on = matches!((note, line), (Some((_, last)), Some(line)) if !starts_note(&last, &line, block.indent));
-            if let Some((start, last)) = note.filter(|_| !goes_on) {
-                let span = Span { start, end: last.end() };
-                let text = self.text(span);
-                match super::dependencies::scan_dependency(text, self.sections.modules)
-                    .filter(|_| self.sections.modules != ModuleList::None)
-                {
-                    Some(row) => self.open.draft.release.dependencies.push(row),
-                    None if is_pointer(text) || contains(text, " made their first contribution") => {
-                        self.skip(span, Content::Prose)
-                    }
-                    None if !is_list && self.is_introducing(text) => self.add_note(span, Form::Intro),
-                    None => self.add_note(span, Form::Prose),
-                }
-            }
-            note = line.map(|line| (note.filter(|_| goes_on).map_or(line.start, |(start, _)| start), line));
+    match judge(text) {
+        _ if is_credited => {
+            text[..text.len() - text.rsplit('\n').next().unwrap_or_default().len()]
+                .split('\n')
+                .any(ends_with_credit)
+                || !is_marked
         }
+        Content::Change => true,
+        Content::Prose | Content::Data => {
+            is_declared || out.open.setting.is_some() && out.last == Last::ReleaseHeading
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn bare_lines(out: &mut Builder<'_>, block: Block) {
+    let source = &out.source[..block.span.end];
+    let mut note: Option<(usize, Line<'_>)> = None;
+    let is_list = lists_changes(out.text(block.span));
+    for line in lines(source, block.span.start).map(Some).chain([None]) {
+        let goes_on =
+            matches!((note, line), (Some((_, last)), Some(line)) if !starts_note(&last, &line, block.indent));
+        if let Some((start, last)) = note.filter(|_| !goes_on) {
+            let span = Span { start, end: last.end() };
+            let text = out.text(span);
+            match scan_dependency(text, out.sections.modules)
+                .filter(|_| out.sections.modules != ModuleList::None)
+            {
+                Some(row) => out.open.draft.release.dependencies.push(row),
+                None if is_pointer(text) || text.contains(" made their first contribution") => {
+                    out.skip(span, Content::Prose)
+                }
+                None if !is_list && out.is_introducing(text) => out.add_note(span, Form::Intro),
+                None => out.add_note(span, Form::Prose),
+            }
+        }
+        note = line.map(|line| (note.filter(|_| goes_on).map_or(line.start, |(start, _)| start), line));
     }
 }
 
 /// A line after the first opens as a note does, with "Fixed" or "cli:", which wrapped prose seldom does.
 fn lists_changes(text: &str) -> bool {
     lines(text, 0).zip(lines(text, 0).skip(1)).any(|(previous, line)| {
-        let is_set_apart = at(line.text, 0).is_ascii_uppercase() || has_any(head(line.text, 12), b":");
+        let is_set_apart = at(line.text, 0).is_ascii_uppercase() || head(line.text, 12).contains(':');
         is_set_apart
             && starts_with_change_word(line.text)
             && (previous.text.len() < 50
@@ -83,7 +86,9 @@ fn starts_note(previous: &Line<'_>, line: &Line<'_>, margin: usize) -> bool {
     let had_room = previous.indent + previous.text.len() + first_word < NARROWEST;
     let is_hanging = line.indent > margin || scan_bullet(line.text).is_some();
     let looks_new = starts_with_change_word(line.text) && !at(line.text, 0).is_ascii_lowercase()
-        || !ends_in(previous.text, b".,") && previous.text.ends_with(')') && has_any(previous.text, b"#")
+        || !previous.text.ends_with(['.', ','])
+            && previous.text.ends_with(')')
+            && previous.text.contains('#')
         || !ends_sentence(previous.text)
             && (line.text[..first_word].ends_with(':') || at(line.text, first_word + 1) == b':');
     // Indented plain text is wrapped narrower.

@@ -8,7 +8,7 @@ use crate::types::Date;
 use crate::vocabulary::calendar::MONTHS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Written {
+pub(crate) enum Written {
     Day(Date),
     /// `03/04/2024`, in which either number may be the month.
     Numbers {

@@ -1,11 +1,9 @@
 //! What a section's heading says about the notes under it.
 
-use super::conventions::words;
+use super::words::words;
 use crate::house_style::HouseStyle;
 use crate::text::lexicon::hash;
-use crate::text::scan::{
-    contains, find, find_word, has_any, is_any, is_number, pieces, skip_end, starts_with_any,
-};
+use crate::text::scan::{find_word, is_any, is_number, starts_with_any};
 use crate::types::Kind;
 use crate::version::find::find_version;
 use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, Caution, SECTION_WORDS, SectionWord};
@@ -109,7 +107,7 @@ impl Tally {
     fn kind(&self, title: &str) -> Option<Kind> {
         let mut named = PRECEDENCE.iter().zip(self.kinds).filter(|(_, named)| *named).map(|(&kind, _)| kind);
         let Some(kind) = named.next() else { return self.is_new.then_some(Kind::Feature) };
-        let is_list = self.joined || has_any(title, b"/,&+");
+        let is_list = self.joined || title.contains(['/', ',', '&', '+']);
         // "Deprecations and Removals" and "Fixes and Other Changes" leave each note's kind open.
         if is_list && (named.next().is_some() || self.general_after_joint && kind != Kind::Feature) {
             return None;
@@ -133,7 +131,7 @@ impl Tally {
 }
 
 pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
-    if let Some(rule) = house_style.section(skip_end(title, b":")) {
+    if let Some(rule) = house_style.section(title.trim_end_matches(':')) {
         let security = rule.kind == Some(Kind::Security);
         return Meaning {
             kind: rule.kind,
@@ -146,9 +144,7 @@ pub(crate) fn meaning_of(title: &str, house_style: &HouseStyle) -> Meaning {
     }
     let whole = meaning_of_words(title);
     // In "Deprecations (to go in the next release)", the rest only explains.
-    match find(title, " (")
-        .filter(|_| whole.kind.is_none())
-        .map(|bracket| meaning_of_words(&title[..bracket]))
+    match title.find(" (").filter(|_| whole.kind.is_none()).map(|bracket| meaning_of_words(&title[..bracket]))
     {
         Some(lead) if lead.is_category && lead.kind.is_some() => Meaning { breaking: whole.breaking, ..lead },
         _ => whole,
@@ -224,6 +220,6 @@ fn cjk_word(word: &str) -> Option<SectionWord> {
     }
     CJK_SECTION_WORDS
         .iter()
-        .find(|(_, cues)| pieces(cues, b" ").any(|cue| contains(word, cue)))
+        .find(|(_, cues)| cues.split(' ').any(|cue| word.contains(cue)))
         .map(|&(meaning, _)| meaning)
 }

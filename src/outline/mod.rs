@@ -1,76 +1,52 @@
 //! Blocks to releases, sections and the places of notes.
 
+mod advisory;
 mod bare;
+mod builder;
 mod conventions;
 mod date;
 mod date_line;
 mod dependencies;
-mod downloads;
+mod draft;
 mod headings;
+mod history;
 mod html;
 mod items;
-pub(crate) mod meaning;
+mod meaning;
 mod prose;
-mod releases;
+mod release;
 pub(crate) mod sections;
+mod tables;
 mod titles;
+mod words;
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::vec::Vec;
 
+use crate::diagnostics::Diagnostics;
 use crate::error::{Error, MAX_NOTES};
 use crate::house_style::HouseStyle;
 use crate::markup::block::{Block, Blocks, Shape, scan_blocks};
 use crate::markup::definitions::Definitions;
-use crate::oddities::Oddities;
-use crate::types::{Content, Release, Skipped, Span};
-use releases::OpenRelease;
-use sections::{Section, Sections};
+use crate::types::{Content, Skipped};
+use builder::{Builder, Last};
+pub(crate) use draft::{Draft, Form, NoteSource};
+use release::OpenRelease;
+use sections::{Sections, rank};
 use titles::Titles;
-
-/// How a note is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
-    Item,
-    /// A paragraph, a line or a table row.
-    Prose,
-    /// A heading with its prose.
-    Topic,
-    /// A heading that names a CVE, with all that is under it.
-    Advisory,
-    /// Part of the release's introduction; also an entry if it warns of something.
-    Intro,
-    /// Prose around a list; an entry only if it warns of something.
-    Aside,
-    /// A sentence that serves as a heading; also an entry if it warns of something.
-    LeadIn,
-}
-
-pub(crate) struct NoteSource {
-    pub(crate) span: Span,
-    pub(crate) section: Rc<Section>,
-    pub(crate) form: Form,
-}
-
-/// A release whose notes are placed but not yet read.
-#[derive(Default)]
-pub(crate) struct Draft {
-    pub(crate) release: Release,
-    pub(crate) notes: Vec<NoteSource>,
-}
 
 pub(crate) struct Outline<'a> {
     pub(crate) drafts: Vec<Draft>,
     pub(crate) definitions: Definitions<'a>,
     pub(crate) skipped: Vec<Skipped>,
-    pub(crate) oddities: Oddities,
+    pub(crate) diagnostics: Diagnostics,
 }
 
 pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<Outline<'a>, Error> {
     let none = Definitions::default();
     let mut titles = Titles::new(house_style, &none);
-    let Blocks { blocks, definitions, oddities } = scan_blocks(source, 0, &mut |line| titles.test(line));
+    let Blocks { blocks, definitions, diagnostics } = scan_blocks(source, 0, &mut |line| titles.test(line));
     let definitions = Definitions::new(&definitions, source.len());
-    let mut walker = Walker {
+    let mut out = Builder {
         source,
         titles: Titles::new(house_style, &definitions),
         closed: Vec::new(),
@@ -79,124 +55,51 @@ pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<O
         last: Last::Other,
         item_indent: 0,
         skipped: Vec::new(),
-        oddities,
+        diagnostics,
         budget: MAX_NOTES,
     };
-    walker.walk(&blocks, 0)?;
-    walker.close_release(None);
-    let Walker { closed, skipped, mut oddities, .. } = walker;
-    let drafts = releases::settle(closed, &mut oddities);
-    Ok(Outline { drafts, definitions, skipped, oddities })
+    walk(&mut out, &blocks, 0)?;
+    out.close_release(None);
+    let Builder { closed, skipped, mut diagnostics, .. } = out;
+    let drafts = history::settle(closed, &mut diagnostics);
+    Ok(Outline { drafts, definitions, skipped, diagnostics })
 }
 
-/// What the previous block turned out to be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Last {
-    ReleaseHeading,
-    SectionHeading,
-    /// The release's last note, which the next block may go on with.
-    Note,
-    Other,
-}
-
-struct Walker<'a> {
-    source: &'a str,
-    titles: Titles<'a>,
-    closed: Vec<OpenRelease>,
-    open: OpenRelease,
-    sections: Sections,
-    last: Last,
-    /// The indent of the last bullet.
-    item_indent: usize,
-    skipped: Vec<Skipped>,
-    oddities: Oddities,
-    /// How many more notes and releases there may be.
-    budget: usize,
-}
-
-impl<'a> Walker<'a> {
-    /// `depth` counts the bullets around `blocks`.
-    fn walk(&mut self, mut blocks: &[Block], depth: u8) -> Result<(), Error> {
-        while let Some((&block, following)) = blocks.split_first() {
-            if self.open.draft.release.span.end == 0 {
-                self.open.draft.release.span.start = block.span.start;
-            }
-            let taken = match block.shape {
-                Shape::Heading { level, title } => self.heading(block, level, title, following),
-                Shape::Title => self.title_line(block, following),
-                Shape::Item => self.item(block, depth).map(|()| 0)?,
-                Shape::Paragraph | Shape::Quote => self.paragraph(block, following),
-                Shape::Table => self.table(block),
-                Shape::Code => self.stray(block, Content::Code),
-                Shape::Hidden(content) => {
-                    self.skipped.push(Skipped { content, span: block.span });
-                    0
+/// `depth` counts the bullets around `blocks`.
+fn walk(out: &mut Builder<'_>, mut blocks: &[Block], depth: u8) -> Result<(), Error> {
+    while let Some((&block, following)) = blocks.split_first() {
+        if out.open.draft.release.span.end == 0 {
+            out.open.draft.release.span.start = block.span.start;
+        }
+        let taken = match block.shape {
+            Shape::Heading { level, title } => headings::heading(out, block, level, title, following),
+            Shape::Title => headings::title_line(out, block, following),
+            Shape::Item => {
+                if let Some(body) = items::item(out, block, depth) {
+                    let children = scan_blocks(&out.source[..body.end], body.start, &mut |_| None);
+                    walk(out, &children.blocks, depth + 1)?;
+                    out.sections.close(rank::GROUP + depth);
+                    out.last = Last::Other;
                 }
-            };
-            if self.budget == 0 {
-                return Err(Error::TooManyNotes);
+                0
             }
-            let end = blocks[taken].span.end;
-            let span = &mut self.open.draft.release.span;
-            if !matches!(block.shape, Shape::Hidden(_)) {
-                span.end = span.end.max(end);
+            Shape::Paragraph | Shape::Quote => prose::paragraph(out, block, following),
+            Shape::Table => tables::table(out, block),
+            Shape::Code => out.stray(block, Content::Code),
+            Shape::Hidden(content) => {
+                out.skipped.push(Skipped { content, span: block.span });
+                0
             }
-            blocks = &following[taken..];
+        };
+        if out.budget == 0 {
+            return Err(Error::TooManyNotes);
         }
-        Ok(())
-    }
-
-    fn text(&self, span: Span) -> &'a str {
-        &self.source[span.range()]
-    }
-
-    fn add_note(&mut self, span: Span, form: Form) {
-        if self.budget > 0 {
-            self.budget -= 1;
-            let section = self.sections.current();
-            self.open.draft.notes.push(NoteSource { span, section, form });
-            self.last = Last::Note;
+        let end = blocks[taken].span.end;
+        let span = &mut out.open.draft.release.span;
+        if !matches!(block.shape, Shape::Hidden(_)) {
+            span.end = span.end.max(end);
         }
+        blocks = &following[taken..];
     }
-
-    /// The note that the previous block belongs to.
-    fn last_note(&self) -> Option<&NoteSource> {
-        self.open.draft.notes.last().filter(|_| self.last == Last::Note)
-    }
-
-    fn extend_note(&mut self, span: Span) {
-        if let Some(note) = self.open.draft.notes.last_mut() {
-            note.span.end = span.end;
-        }
-    }
-
-    fn skip(&mut self, span: Span, content: Content) {
-        self.skipped.push(Skipped { content, span });
-        self.last = Last::Other;
-    }
-
-    /// Code, markup or data: part of the note that leads up to it, or else skipped.
-    fn stray(&mut self, block: Block, content: Content) -> usize {
-        let is_set_apart = matches!(block.shape, Shape::Code | Shape::Table);
-        let is_wanted = self.last_note().is_some_and(|note| {
-            let is_prose = matches!(note.form, Form::Topic | Form::Prose | Form::Intro)
-                || note.section.breaking.is_some();
-            let is_announced =
-                self.text(note.span).ends_with(':') && (is_set_apart || self.open.setting.is_some());
-            is_announced
-                || is_prose && (is_set_apart || content != Content::Markup && self.open.setting.is_some())
-        });
-        if is_wanted {
-            self.extend_note(block.span);
-        } else if is_set_apart
-            && self.last == Last::SectionHeading
-            && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
-        {
-            // A diff or a command may be all that "Breaking changes" or "Upgrade steps" holds.
-            self.add_note(block.span, Form::Prose);
-        } else {
-            self.skip(block.span, content);
-        }
-        0
-    }
+    Ok(())
 }

@@ -2,18 +2,17 @@
 
 use alloc::string::String;
 
-use super::conventions::{ReleaseHeading, recognise, words};
+use super::conventions::{ReleaseHeading, recognise};
 use super::meaning::{Meaning, meaning_of};
-use crate::content::starts_with_change_word;
+use super::words::words;
 use crate::house_style::HouseStyle;
 use crate::markup::block::Title;
+use crate::markup::block::line::starts_with_change_word;
 use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
 use crate::markup::plain::Plain;
 use crate::text::lexicon::hash;
-use crate::text::scan::{
-    at, find_word, has_any, has_digit, head, is_any, is_http, skip_end, starts_with_any, tokens,
-};
+use crate::text::scan::{at, find_word, has_digit, head, is_any, is_http, starts_with_any};
 
 /// A heading is kept to this length, since every note under it carries it.
 const MAX_TITLE_BYTES: usize = 300;
@@ -64,7 +63,7 @@ impl<'a> Titles<'a> {
 
     /// The text less the colon of a label.
     pub(super) fn name(&self) -> String {
-        let name = skip_end(self.text(), b": ");
+        let name = self.text().trim_end_matches([':', ' ']);
         name.strip_suffix('：').unwrap_or(name).into()
     }
 
@@ -82,7 +81,7 @@ impl<'a> Titles<'a> {
 
     /// All of the text, give or take a colon, is bold, italic or code.
     pub(super) fn is_set_off(&self) -> bool {
-        let length = skip_end(&self.plain.text, b": ").len();
+        let length = self.plain.text.trim_end_matches([':', ' ']).len();
         self.plain.emphasis.iter().chain(&self.plain.code).any(|run| run.start == 0 && run.end >= length)
     }
 
@@ -108,7 +107,9 @@ impl<'a> Titles<'a> {
     /// What `line`, which has no heading syntax, would be as a heading.
     pub(super) fn test(&mut self, line: &str) -> Option<Title> {
         let is_wordy = || {
-            tokens(line).nth(MAX_LINE_WORDS).is_some() && !has_digit(line) && !self.house_style.has_titles()
+            line.split_ascii_whitespace().nth(MAX_LINE_WORDS).is_some()
+                && !has_digit(line)
+                && !self.house_style.has_titles()
         };
         if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") || line.ends_with("</li>") || is_wordy() {
             return None;
@@ -134,7 +135,7 @@ impl<'a> Titles<'a> {
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
         let has_reference =
-            has_any(text, b"#@") || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
+            text.contains(['#', '@']) || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial

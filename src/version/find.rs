@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::text::scan::{at, before, digits, is_among, pieces, run, skip, skip_end};
+use crate::text::scan::{at, before, digits, run};
 use crate::vocabulary::releases::PRERELEASE_WORDS;
 
 /// A date and a full commit hash fit. An upgrade copies the version into each note.
@@ -16,16 +16,15 @@ pub(crate) fn scan_version(text: &str) -> Option<usize> {
         parts += 1;
     }
     let rest = &text[end..];
-    let suffix = skip_end(
-        &rest[..run(rest.as_bytes(), |byte| byte.is_ascii_alphanumeric() || is_among(byte, b".-+~_"))],
-        b".-+~_",
-    );
+    let suffix = rest
+        [..run(rest.as_bytes(), |byte| byte.is_ascii_alphanumeric() || b".-+~_".contains(&byte))]
+        .trim_end_matches(['.', '-', '+', '~', '_']);
     // `1.2.x` is a series, `1.2-1.4` a range, and `2.5%` no version at all.
     let is_series = suffix.eq_ignore_ascii_case(".x") || rest.starts_with(".*");
     let is_range = suffix.strip_prefix('-').is_some_and(|next| {
         let next = next.strip_prefix('v').unwrap_or(next);
         digits(next) > 0
-            && pieces(next, b".").count() == parts
+            && next.split('.').count() == parts
             && next.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
     });
     let length = if is_range { end } else { end + suffix.len() };
@@ -59,7 +58,7 @@ pub(crate) fn find_version(text: &str) -> Option<FoundVersion> {
 
 pub(crate) fn is_prerelease(version: &str) -> bool {
     let public = &version[..run(version.as_bytes(), |byte| byte != b'+')];
-    let suffix = skip(public, b"0123456789.");
+    let suffix = public.trim_start_matches(['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.']);
     let numbered_letter = matches!(
         suffix.as_bytes(),
         [b'a' | b'b' | b'c', b'0'..=b'9', ..] | [b'-', b'a' | b'b' | b'M', b'.' | b'0'..=b'9', ..]
@@ -69,7 +68,9 @@ pub(crate) fn is_prerelease(version: &str) -> bool {
         public[..public.len() - suffix.len()].ends_with('.') && super::labels::is_early_label(suffix);
     numbered_letter
         || is_dotted
-        || pieces(suffix, b"0123456789.-_~ ").any(|word| PRERELEASE_WORDS.lookup(word).is_some())
+        || suffix
+            .split(['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.', '-', '_', '~', ' '])
+            .any(|word| PRERELEASE_WORDS.lookup(word).is_some())
 }
 
 /// `version` as a caller or a pattern gave it, less its `v`.

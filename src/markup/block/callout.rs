@@ -2,7 +2,7 @@
 
 use super::heading::scan_prefixed;
 use super::line::{Line, lines};
-use crate::text::scan::{at, contains, ends_in, find_word, is_any, run, skip, starts_with_any, trim};
+use crate::text::scan::{at, find_word, is_any, run, starts_with_any};
 use crate::vocabulary::markers::ALARM_WORDS;
 
 /// The names of boxes that do not warn.
@@ -19,10 +19,10 @@ pub(crate) struct Callout<'a> {
 pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
     match text.as_bytes() {
         [b':', b':', b':', ..] | [b'!', b'!', b'!', ..] | [b'?', b'?', b'?', ..] => {
-            let rest = skip(text, b":!?+{ ");
+            let rest = text.trim_start_matches([':', '!', '?', '+', '{', ' ']);
             let (name, title) = rest.split_at(run(rest.as_bytes(), |byte| byte.is_ascii_alphabetic()));
             let is_known = is_any(name, ALARM_WORDS) || is_any(name, CALM_NAMES);
-            is_known.then(|| Callout { name, title: trim(title, b"[]}\":! ") })
+            is_known.then(|| Callout { name, title: title.trim_matches(['[', ']', '}', '"', ':', '!', ' ']) })
         }
         [b'<', b'A'..=b'Z', ..] | [b'{', b'{', b'<' | b'%', ..] | [b'{', b'%', ..]
             if text.len() < MAX_OPENER && is_lone_tag(text) && !closes_callout(text) =>
@@ -35,11 +35,11 @@ pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
 }
 
 fn is_lone_tag(text: &str) -> bool {
-    ends_in(text, b">}") && !contains(skip(text, b"{<"), "<")
+    text.ends_with(['>', '}']) && !text.trim_start_matches(['{', '<']).contains('<')
 }
 
 pub(crate) fn closes_callout(text: &str) -> bool {
-    text.starts_with(":::") && skip(text, b":").is_empty()
+    text.starts_with(":::") && text.trim_start_matches(':').is_empty()
         || text.starts_with("</") && at(text, 2).is_ascii_uppercase()
         || starts_with_any(text, &["{{< /", "{{% /", "{% end"])
 }

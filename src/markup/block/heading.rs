@@ -1,7 +1,7 @@
 //! Headings that are marked as such: Markdown's, reStructuredText's, RDoc's, AsciiDoc's, POD's and Org's.
 
 use super::line::Line;
-use crate::text::scan::{at, run, skip_end};
+use crate::text::scan::{at, run};
 
 /// The level and text of `## Text`, `== Text ==`, `=head2 Text` or `** Text`.
 pub(crate) fn scan_prefixed(text: &str) -> Option<(u8, &str)> {
@@ -23,7 +23,7 @@ pub(crate) fn scan_prefixed(text: &str) -> Option<(u8, &str)> {
         b'=' => spaced,
         _ => spaced && level > 1 && !rest.ends_with('*'),
     };
-    let closed = skip_end(rest, &[mark]);
+    let closed = rest.trim_end_matches(char::from(mark));
     let title = if closed.ends_with(' ') { closed } else { rest };
     (is_heading && level <= 6).then(|| (level as u8, title.trim_ascii()))
 }

@@ -1,6 +1,6 @@
 //! What one line shows by itself.
 
-use crate::text::scan::{after_last, at, contains, digits, ends_in, next_byte, run, skip, skip_end};
+use crate::text::scan::{at, digits, next_byte, run};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
 
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
         [b'-' | b'*' | b'+', ..] | [b'!', b' ', ..] => (Marker::Symbol, 1),
         [b'[', b'0'..=b'9', ..] => {
             let length = digits(&text[1..]);
-            let is_ticket = length > 2 && text[1 + length..].starts_with("] ") && !ends_in(text, b":");
+            let is_ticket = length > 2 && text[1 + length..].starts_with("] ") && !text.ends_with(':');
             return (is_ticket && at(text, length + 3).is_ascii_alphabetic())
                 .then_some(Bullet { marker: Marker::Ticket, width: 0 });
         }
@@ -97,7 +97,7 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
         [0xc2..=0xff, ..] => match text.chars().next()? {
             // Text copied from a page may have no space after these.
             dot @ ('•' | '◦' | '▪' | '‣' | '●' | '○' | '■' | '・') => {
-                let width = text.len() - skip(&text[dot.len_utf8()..], b" \t").len();
+                let width = text.len() - text[dot.len_utf8()..].trim_start_matches([' ', '\t']).len();
                 return Some(Bullet { marker: Marker::Symbol, width });
             }
             dash @ ('–' | '—' | '·') => (Marker::Symbol, dash.len_utf8()),
@@ -117,8 +117,7 @@ pub(super) fn is_word_not_bullet(line: &Line<'_>) -> bool {
 
 fn starts_with_tickets(text: &str) -> bool {
     let tickets = &text[..run(text.as_bytes(), |byte| matches!(byte, b'#' | b' ' | b'.' | b'0'..=b'9'))];
-    contains(tickets, "  ")
-        || tickets.len() == text.len() && contains(tickets, " #") && !tickets.ends_with('.')
+    tickets.contains("  ") || tickets.len() == text.len() && tickets.contains(" #") && !tickets.ends_with('.')
 }
 
 /// `---`, `* * *`, or any row of one punctuation mark.
@@ -135,8 +134,8 @@ pub(crate) fn is_rule(text: &str) -> bool {
 /// The row of dashes under a table's header.
 pub(crate) fn is_table_rule(text: &str) -> bool {
     text.bytes().all(|byte| matches!(byte, b'-' | b'|' | b':' | b' ' | b'\t'))
-        && contains(text, "|")
-        && contains(text, "-")
+        && text.contains('|')
+        && text.contains('-')
 }
 
 /// The line ends with a pull number and an author, as generated notes do.
@@ -150,21 +149,21 @@ pub(crate) fn ends_with_credit(text: &str) -> bool {
         (sign, next) = (Some(found), found + 1);
     }
     sign.is_some_and(|sign| {
-        let front = skip_end(&text[..sign], b"[ ");
+        let front = text[..sign].trim_end_matches(['[', ' ']);
         let follows_pull = matches!(front.as_bytes(), [.., b')' | b'0'..=b'9', b',']);
         let has_number = || next_byte(front, front.len().saturating_sub(CREDIT_BYTES), b'#') < front.len();
-        follows_pull && (ends_in(text, b")]") || contains(&text[sign..], "[SIG ")) && has_number()
+        follows_pull && (text.ends_with([')', ']']) || text[sign..].contains("[SIG ")) && has_number()
     })
 }
 
 pub(crate) fn ends_sentence(text: &str) -> bool {
-    let text = skip_end(text, b"*_)\"' ");
-    ends_in(text, b".!?:") || text.ends_with('。') || text.ends_with('：')
+    let text = text.trim_end_matches(['*', '_', ')', '"', '\'', ' ']);
+    text.ends_with(['.', '!', '?', ':']) || text.ends_with('。') || text.ends_with('：')
 }
 
 /// The line stops where no sentence could.
 pub(crate) fn breaks_off(text: &str) -> bool {
-    let last_word = after_last(text, b' ');
+    let last_word = text.rsplit(' ').next().unwrap_or_default();
     text.ends_with(',') || PROSE_WORDS.lookup(last_word) == Some(ProseWord::Connective)
 }
 
@@ -172,11 +171,33 @@ pub(crate) fn breaks_off(text: &str) -> bool {
 pub(crate) fn continues_sentence(previous: &str, next: &str) -> bool {
     /// Text is rarely wrapped narrower than this.
     const WRAPPED_WIDTH: usize = 55;
-    let goes_on = !at(next, 0).is_ascii_uppercase() && !crate::content::starts_with_change_word(next);
+    let goes_on = !at(next, 0).is_ascii_uppercase() && !starts_with_change_word(next);
     breaks_off(previous) || !ends_sentence(previous) && previous.len() >= WRAPPED_WIDTH && goes_on
 }
 
 /// The line that ends a release in debian/changelog: `-- A. Author <a@example.com>  date`.
 pub(crate) fn is_signature(text: &str) -> bool {
-    text.starts_with("-- ") && contains(text, " <") && contains(text, "@")
+    text.starts_with("-- ") && text.contains(" <") && text.contains('@')
+}
+
+pub(super) fn bare(token: &str) -> &str {
+    token.trim_matches(['*', '_', '[', ']', '(', ')', '"', '\'', '.', ',', ';', ':', '!', '?'])
+}
+
+/// "Fix …", or "kubelet: fix …".
+pub(crate) fn starts_with_change_word(text: &str) -> bool {
+    let mut words =
+        text.split_ascii_whitespace().filter(|token| token.bytes().any(|byte| byte.is_ascii_alphabetic()));
+    let is_change = |token: &str| {
+        let word = bare(token);
+        // In `feat(parser):`, the type.
+        let word =
+            if token.ends_with(':') { &word[..run(word.as_bytes(), |byte| byte != b'(')] } else { word };
+        matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change))
+    };
+    let Some(first) = words.next() else { return false };
+    let second = words.next();
+    let is_assigned = at(text.trim_ascii_start(), first.len() + 1) == b'=';
+    is_change(first) && !is_assigned
+        || (first.ends_with([':', ']']) || first.ends_with(":**")) && second.is_some_and(is_change)
 }

@@ -2,7 +2,7 @@
 
 use super::heading::scan_prefixed;
 use super::line::{Line, ends_with_credit, lines, scan_bullet};
-use crate::text::scan::{at, contains, ends_in, find, find_word, is_among, run, strip_word};
+use crate::text::scan::{at, find_word, run, strip_word};
 use crate::types::Content;
 
 /// Longer fences count as this long, so that each line is searched a bounded number of times.
@@ -38,7 +38,7 @@ impl Fence<'_> {
     pub(crate) fn is_closed_by(&self, text: &str) -> bool {
         scan_fence(text).is_some_and(|other| {
             self.matches(&other) && (other.info.is_empty() || other.info.starts_with("([#"))
-        }) || ends_in(text, b")]") && contains(text, "```") && ends_with_credit(text)
+        }) || text.ends_with([')', ']']) && text.contains("```") && ends_with_credit(text)
     }
 
     /// The line that closes the fence. `ends_container` spots a line that cannot be its content.
@@ -101,7 +101,7 @@ impl RawHtml {
         let (rest, closer) = (&source[line.start..], RAW_HTML[which].1);
         let found = match (self.missing[which], which) {
             (true, _) => None,
-            (false, 0) => find(rest, closer),
+            (false, 0) => rest.find(closer),
             (false, _) => find_word(rest, closer),
         };
         self.missing[which] = found.is_none();
@@ -119,7 +119,7 @@ pub(super) fn front_matter_end(source: &str) -> Option<Line<'_>> {
     let opener = lines.next().filter(|line| matches!(line.text, "---" | "+++"))?;
     let is_setting = |line: &Line<'_>| {
         let key =
-            run(line.text.as_bytes(), |byte| byte.is_ascii_alphanumeric() || is_among(byte, b"_-\"'@/."));
+            run(line.text.as_bytes(), |byte| byte.is_ascii_alphanumeric() || b"_-\"'@/.".contains(&byte));
         key > 0 && (at(line.text, key) == b':' || line.text[key..].starts_with(" ="))
     };
     lines.next().filter(is_setting)?;

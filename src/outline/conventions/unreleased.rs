@@ -1,7 +1,8 @@
 //! `[Unreleased]`, `master / unreleased`, `main`, R's `widget (development version)`.
 
-use super::{Certainty, ReleaseHeading, words};
-use crate::text::scan::{is_among, is_any, is_number, trim};
+use super::heading::{Certainty, ReleaseHeading};
+use crate::outline::words::words;
+use crate::text::scan::{is_any, is_number};
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord, UNRELEASED_PHRASES};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
@@ -12,7 +13,7 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
             Some(ReleaseWord::Tip) => tip = true,
             Some(ReleaseWord::Announces | ReleaseWord::Filler) => {}
             // A placeholder for the version or date: `x.y.z`, `YYYY-MM-DD`, `2024-xx-xx`.
-            _ if is_number(word) || word.bytes().all(|byte| is_among(byte, b"xyzmdXYZMD")) => {}
+            _ if is_number(word) || word.bytes().all(|byte| b"xyzmdXYZMD".contains(&byte)) => {}
             _ => others += 1,
         }
     }
@@ -20,7 +21,9 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
         (true, 0) => Certainty::Sure,
         (true, 1) => Certainty::IfFirst,
         _ if heading.ends_with("(development version)") => Certainty::IfFirst,
-        _ if tip && others == 0 || is_any(trim(heading, b"[]: "), UNRELEASED_PHRASES) => Certainty::IfFirst,
+        _ if tip && others == 0 || is_any(heading.trim_matches(['[', ']', ':', ' ']), UNRELEASED_PHRASES) => {
+            Certainty::IfFirst
+        }
         _ => return None,
     };
     Some(ReleaseHeading {

@@ -2,12 +2,10 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{Certainty, ReleaseHeading, words};
+use super::heading::{Certainty, ReleaseHeading};
 use crate::outline::date::{FoundDate, Written, find_date};
-use crate::text::scan::{
-    at, before, digits, ends_in, find_byte, has_any, is_among, is_any, is_number, offset_of, run, skip,
-    skip_end, strip_word, tokens, trim,
-};
+use crate::outline::words::words;
+use crate::text::scan::{at, before, digits, find_byte, is_any, is_number, offset_of, run, strip_word};
 use crate::version::find::{FoundVersion, find_version, is_prerelease, scan_version};
 use crate::vocabulary::calendar::DATE_WORDS;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
@@ -41,11 +39,11 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
             _ if DATE_WORDS.lookup(word).is_some()
                 || is_number(word)
                 || word.bytes().all(|byte| byte | 0x20 == b'x') => {}
-            _ => release.remark_words += 1,
+            _ => release.free_words += 1,
         }
     }
-    let first = at(skip(remark, b"] "), 0);
-    let runs_on = release.remark_words > 0 && first.is_ascii_alphanumeric();
+    let first = at(remark.trim_start_matches([']', ' ']), 0);
+    let runs_on = release.free_words > 0 && first.is_ascii_alphanumeric();
     let is_full =
         version.bytes().filter(|&byte| byte == b'.').count() > 1 || found.start < found.number.start;
     let is_named = lead.package.is_some() && before(&text, found.start) != b'@';
@@ -54,14 +52,14 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
         return None;
     }
     let is_sure =
-        date.is_some() || is_dotted && !is_named && !runs_on && (is_full || release.remark_words == 0);
+        date.is_some() || is_dotted && !is_named && !runs_on && (is_full || release.free_words == 0);
     release.certainty = if is_sure { Certainty::Sure } else { Certainty::Plausible };
-    release.needs_markup = runs_on && (first.is_ascii_lowercase() || release.remark_words > 3)
-        || release.remark_words > 0
+    release.needs_markup = runs_on && (first.is_ascii_lowercase() || release.free_words > 3)
+        || release.free_words > 0
             && (heading.starts_with('(')
                 || date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
                 || is_named && heading.ends_with('.'))
-        || first == b',' && release.remark_words > 1 && date.is_none()
+        || first == b',' && release.free_words > 1 && date.is_none()
         || !is_dotted && !release.announced && date.is_none() && !is_date_stamp(heading);
     Some(release)
 }
@@ -76,7 +74,7 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
     let mut text = String::from(heading);
     // RPM's `Thu Mar 14 2024 A. Author <a@example.com> - 1.2-1` names its packager first.
     let packager_end = find_byte(heading, b'>')
-        .filter(|&close| find_version(&heading[close..]).is_some() && has_any(&heading[..close], b"@"));
+        .filter(|&close| find_version(&heading[close..]).is_some() && heading[..close].contains('@'));
     let Some(FoundDate { written, range, dotted }) = find_date(heading) else { return (text, None) };
     let blank = range.start..packager_end.map_or(range.end, |close| range.end.max(close + 1));
     let time = run(&heading.as_bytes()[blank.end..], |byte| {
@@ -94,7 +92,8 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
 /// `v12`, `Release 12`, a dated `Release 2024b`, `20240314`, or any number that has a date beside it.
 fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     let mut announced = false;
-    for token in tokens(text).map(|token| trim(token, b"[]():,")) {
+    for token in text.split_ascii_whitespace().map(|token| token.trim_matches(['[', ']', '(', ')', ':', ',']))
+    {
         let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
         let is_alone = || words(text).count() == 1;
         let follows_name = || words(text).count() == 2 && text.ends_with(token) && number.len() <= 3;
@@ -103,7 +102,7 @@ fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
             && (announced || number != token || follows_name() || is_alone() && (dated || number.len() >= 6))
         {
             let start = offset_of(text, token);
-            let number_start = start + usize::from(is_among(at(token, 0), b"vV"));
+            let number_start = start + usize::from(b"vV".contains(&at(token, 0)));
             return Some(FoundVersion { start, number: number_start..start + token.len() });
         }
         announced =
@@ -120,9 +119,12 @@ struct Lead<'a> {
 /// Reads what stands before the version; none where the heading only mentions it.
 fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
     let (mut name, mut name_words, mut announced) = (0..0, 0, false);
-    for token in tokens(text) {
-        let is_attached = offset_of(text, token) + token.len() == text.len() && ends_in(token, b"@-/_");
-        let word = skip_end(trim(token, b"[]():,-/_'\""), b"@");
+    for token in text.split_ascii_whitespace() {
+        let is_attached =
+            offset_of(text, token) + token.len() == text.len() && token.ends_with(['@', '-', '/', '_']);
+        let word = token
+            .trim_matches(['[', ']', '(', ')', ':', ',', '-', '/', '_', '\'', '"'])
+            .trim_end_matches('@');
         let mut meanings = words(token).map(|word| RELEASE_WORDS.lookup(word));
         match meanings.next() {
             None => continue,
@@ -171,9 +173,9 @@ fn spaced_prerelease(rest: &str) -> usize {
 fn more_versions(mut rest: &str) -> (Vec<String>, &str) {
     let mut versions = Vec::new();
     loop {
-        let joined = skip(rest, b"], /&+-");
+        let joined = rest.trim_start_matches([']', ',', ' ', '/', '&', '+', '-']);
         let joined = strip_word(joined, "and ").unwrap_or(joined);
-        let number = skip(joined, b"[vV");
+        let number = joined.trim_start_matches(['[', 'v', 'V']);
         let Some(length) = scan_version(number).filter(|_| joined.len() < rest.len()) else {
             return (versions, rest);
         };

@@ -1,13 +1,11 @@
-//! The list of releases as it grows: which headings start one, and what is settled at the end.
+//! The release that is being read, and which headings start the next.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::conventions::{Certainty, ReleaseHeading};
-use super::date::{DateOrder, Written};
+use super::date::Written;
+use super::draft::{Draft, Form};
 use super::sections::Sections;
-use super::{Draft, Form};
-use crate::oddities::Oddities;
-use crate::text::lexicon::hash;
 use crate::text::scan::{has_digit, is_number};
 use crate::types::{Release, Span};
 use crate::version::find::is_prerelease;
@@ -25,7 +23,7 @@ pub(super) struct OpenRelease {
     /// None for notes that stand under no release heading.
     pub(super) setting: Option<Setting>,
     pub(super) date: Option<Written>,
-    pub(super) remark_words: usize,
+    pub(super) free_words: usize,
     announced: bool,
     certainty: Certainty,
 }
@@ -36,7 +34,7 @@ impl OpenRelease {
             draft: Draft::default(),
             setting: None,
             date: None,
-            remark_words: 0,
+            free_words: 0,
             announced: false,
             certainty: Certainty::Sure,
         }
@@ -61,12 +59,12 @@ impl OpenRelease {
             heading: Some(span),
             ..Release::default()
         };
-        let ReleaseHeading { date, remark_words, announced, certainty, .. } = heading;
+        let ReleaseHeading { date, free_words, announced, certainty, .. } = heading;
         Self {
             draft: Draft { release, notes: Vec::new() },
             setting: Some(setting),
             date,
-            remark_words,
+            free_words,
             announced,
             certainty,
         }
@@ -153,14 +151,14 @@ impl OpenRelease {
             (Setting::Marked { level: own }, Setting::Marked { level }) if level > own => {
                 let is_buried = sections.any(|rank, _| rank > own && rank < level);
                 let has_code_name =
-                    level == own + 1 && is_alike && !heading.announced && heading.remark_words == 1;
+                    level == own + 1 && is_alike && !heading.announced && heading.free_words == 1;
                 !is_repeat
                     && (may_be_title || same_package || has_code_name || is_sure && (is_dated || !is_buried))
             }
             (Setting::Marked { .. }, Setting::Marked { .. }) => true,
             (Setting::Marked { .. }, Setting::Line { indent }) => {
                 // Among marked headings, a bare line has to be unmistakable.
-                let is_plain = heading.remark_words == 0 && (heading.package.is_none() || same_package);
+                let is_plain = heading.free_words == 0 && (heading.package.is_none() || same_package);
                 indent == 0
                     && is_sure
                     && !is_repeat
@@ -172,7 +170,7 @@ impl OpenRelease {
                 may_be_title || !is_repeat && (is_sure || is_alike)
             }
             (Setting::Line { indent: own }, Setting::Line { indent }) => {
-                let are_centred = own >= 8 && heading.announced && heading.remark_words == 0;
+                let are_centred = own >= 8 && heading.announced && heading.free_words == 0;
                 (indent <= own + 1 || are_centred) && (is_sure || is_alike)
             }
             (Setting::Bullet, _) => is_sure,
@@ -229,58 +227,5 @@ impl OpenRelease {
                 && self.draft.notes.len() == 1
                 && self.has_only_intro();
         is_above && is_vague && is_bare
-    }
-}
-
-/// Settles what needs the whole file: ambiguous dates and repeated versions.
-pub(super) fn settle(releases: Vec<OpenRelease>, oddities: &mut Oddities) -> Vec<Draft> {
-    let mut order = DateOrder::default();
-    releases.iter().filter_map(|open| open.date).for_each(|written| order.learn(written));
-    let mut drafts = Vec::with_capacity(releases.len());
-    for OpenRelease { mut draft, date, .. } in releases {
-        let place = draft.release.heading;
-        match date.map(|written| order.settle(written)) {
-            Some(Written::Day(day)) => draft.release.date = Some(day),
-            Some(Written::Numbers { first, second, year }) => {
-                let message = || {
-                    format!(
-                        "In {first:02}/{second:02}/{year} either number could be the month, and no other date in the file settles it. Write it as YYYY-MM-DD."
-                    )
-                };
-                oddities.report("ambiguous-date", place, &message);
-            }
-            Some(Written::Impossible) => oddities
-                .report("invalid-date", place, &|| "This release's date is not in the calendar.".into()),
-            Some(Written::Partial) | None => {}
-        }
-        drafts.push(draft);
-    }
-    report_duplicates(&drafts, oddities);
-    drafts
-}
-
-pub(super) fn report_duplicate(release: &Release, oddities: &mut Oddities) {
-    let version = release.version.as_deref().unwrap_or_default();
-    oddities.report("duplicate-version", release.heading, &|| {
-        format!("Version {version} has more than one heading.")
-    });
-}
-
-fn report_duplicates(drafts: &[Draft], oddities: &mut Oddities) {
-    /// Versions crafted to collide go unreported after this many tries.
-    const MAX_PROBES: usize = 64;
-    let mut seen: Vec<Option<&Release>> = alloc::vec![None; drafts.len() * 4];
-    for Draft { release, .. } in drafts {
-        let Some(version) = &release.version else { continue };
-        let first = (hash(version) ^ hash(release.package.as_deref().unwrap_or_default()).rotate_left(7))
-            as usize
-            % seen.len();
-        let is_same = |other: &Release| other.version == release.version && other.package == release.package;
-        let slot = (first..first + MAX_PROBES)
-            .map(|slot| slot % seen.len())
-            .find(|&slot| seen[slot].is_none_or(is_same));
-        if slot.is_some_and(|slot| seen[slot].replace(release).is_some()) {
-            report_duplicate(release, oddities);
-        }
     }
 }

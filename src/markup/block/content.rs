@@ -1,9 +1,7 @@
 //! Tells a release note from other prose, and both from code, markup and data.
 
-use crate::markup::block::line::{ends_with_credit, scan_bullet};
-use crate::text::scan::{
-    at, contains, ends_in, find, find_byte, head, is_among, is_any, pieces, run, skip, tokens, trim,
-};
+use super::line::{bare, ends_with_credit, scan_bullet, starts_with_change_word};
+use crate::text::scan::{at, find_byte, find_word, head, is_any, run};
 use crate::types::Content;
 use crate::vocabulary::prose::{CJK_CHANGE_WORDS, CODE_INFIXES, CODE_STARTS, PROSE_WORDS, ProseWord};
 
@@ -30,7 +28,7 @@ pub(crate) fn judge(fragment: &str) -> Content {
     if fragment.starts_with("```") || fragment.starts_with("~~~") {
         return Content::Code;
     }
-    if pieces(fragment, b"\n").any(ends_with_credit) {
+    if fragment.split('\n').any(ends_with_credit) {
         return Content::Change;
     }
     let sample = head(fragment, SAMPLE_BYTES);
@@ -77,58 +75,37 @@ pub(crate) fn is_text(content: Content) -> bool {
 }
 
 fn is_json(text: &str) -> bool {
-    let inner = skip(text, b"[{ \n\t");
+    let inner = text.trim_start_matches(['[', '{', ' ', '\n', '\t']);
     inner.starts_with('"') && find_byte(&inner[1..], b'"').is_some_and(|end| at(inner, end + 2) == b':')
-}
-
-fn bare(token: &str) -> &str {
-    trim(token, b"*_[]()\"'.,;:!?")
-}
-
-/// "Fix …", or "kubelet: fix …".
-pub(crate) fn starts_with_change_word(text: &str) -> bool {
-    let mut words = tokens(text).filter(|token| token.bytes().any(|byte| byte.is_ascii_alphabetic()));
-    let is_change = |token: &str| {
-        let word = bare(token);
-        // In `feat(parser):`, the type.
-        let word =
-            if token.ends_with(':') { &word[..run(word.as_bytes(), |byte| byte != b'(')] } else { word };
-        matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change))
-    };
-    let Some(first) = words.next() else { return false };
-    let second = words.next();
-    let is_assigned = at(text.trim_ascii_start(), first.len() + 1) == b'=';
-    is_change(first) && !is_assigned
-        || (ends_in(first, b":]") || first.ends_with(":**")) && second.is_some_and(is_change)
 }
 
 fn tally(text: &str) -> Tally {
     let mut tally = Tally::default();
     let (mut in_code, mut previous) = (false, "");
-    for line in pieces(text, b"\n").map(str::trim_ascii).filter(|line| !line.is_empty()) {
+    for line in text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty()) {
         tally.lines += 1;
         tally.code_lines += usize::from(is_code_line(line));
         tally.markup_lines += usize::from(is_markup_line(line));
         tally.record_lines += usize::from(is_record(line, previous));
         previous = line;
-        for token in tokens(line) {
+        for token in line.split_ascii_whitespace() {
             let backticks = token.bytes().filter(|&byte| byte == b'`').count();
             let quoted = in_code || backticks > 0;
             in_code ^= backticks % 2 == 1;
             tally.words += usize::from(token.bytes().any(|byte| byte.is_ascii_alphabetic() || byte > 127));
-            if quoted || contains(token, "](") || contains(token, "://") {
+            if quoted || token.contains("](") || token.contains("://") {
                 continue;
             }
             let word = bare(token);
-            tally.tags += usize::from(contains(token, "</"));
+            tally.tags += usize::from(token.contains("</"));
             tally.symbolic += usize::from(
-                word.bytes().any(|byte| is_among(byte, b"(){}[]=;\\|$")) || token.ends_with("()"),
+                word.bytes().any(|byte| b"(){}[]=;\\|$".contains(&byte)) || token.ends_with("()"),
             );
             match PROSE_WORDS.lookup(word) {
                 Some(ProseWord::Connective | ProseWord::Common) => tally.common_words += 1,
                 Some(ProseWord::Change) => tally.tells_of_change = true,
                 _ if !word.is_ascii() => {
-                    tally.tells_of_change |= CJK_CHANGE_WORDS.iter().any(|cue| contains(word, cue))
+                    tally.tells_of_change |= CJK_CHANGE_WORDS.iter().any(|cue| word.contains(cue))
                 }
                 _ => {}
             }
@@ -139,31 +116,33 @@ fn tally(text: &str) -> Tally {
 
 fn is_code_line(line: &str) -> bool {
     let unquoted = &line[..find_byte(line, b'`').unwrap_or(line.len())];
-    let few_words = || tokens(line).nth(7).is_none();
+    let few_words = || line.split_ascii_whitespace().nth(7).is_none();
     let starts = CODE_STARTS.iter().any(|start| {
         // A wrapped sentence may start with "return" or "package" too.
         line.starts_with(start)
             && (!start.starts_with(|first: char| first.is_ascii_lowercase()) || few_words())
     });
-    let assigns = find(unquoted, " = ").is_some_and(|equals| pieces(&unquoted[..equals], b" ").count() <= 3);
+    let assigns = unquoted.find(" = ").is_some_and(|equals| unquoted[..equals].split(' ').count() <= 3);
     let first_token = &line[..run(line.as_bytes(), |byte| byte != b' ')];
-    let calls = contains(first_token, "(")
+    let calls = first_token.contains('(')
         && at(line, 0).is_ascii_alphabetic()
-        && ends_in(line, b"),")
+        && line.ends_with([')', ','])
         && !first_token.ends_with(':')
-        && !contains(first_token, "](")
+        && !first_token.contains("](")
         && few_words();
     starts
         || assigns
         || calls
-        || ends_in(line, b"{}") && !contains(line, "`")
+        || line.ends_with(['{', '}']) && !line.contains('`')
         || line.ends_with(';') && (few_words() || line.ends_with(");"))
-        || CODE_INFIXES.iter().any(|infix| contains(unquoted, infix))
+        || CODE_INFIXES.iter().any(|infix| unquoted.contains(infix))
 }
 
 /// A line that starts with a tag of page structure, or with any tag that it ends with too.
 fn is_markup_line(line: &str) -> bool {
-    let Some(tag) = line.strip_prefix('<').map(|tag| skip(tag, b"/!?")) else { return false };
+    let Some(tag) = line.strip_prefix('<').map(|tag| tag.trim_start_matches(['/', '!', '?'])) else {
+        return false;
+    };
     let name = &tag[..run(tag.as_bytes(), |byte| byte.is_ascii_alphanumeric())];
     let is_inline = is_any(name, &["b", "i", "em", "strong", "code", "a", "tt", "kbd"]);
     line.starts_with("<!--")
@@ -175,15 +154,32 @@ fn is_markup_line(line: &str) -> bool {
 /// A row of a table, a `key: value` pair, or a line that starts like the one before it.
 fn is_record(line: &str, previous: &str) -> bool {
     let shared = line.bytes().zip(previous.bytes()).take_while(|(one, other)| one == other).count();
-    let mut words = tokens(line);
+    let mut words = line.split_ascii_whitespace();
     let is_pair = words.next().is_some_and(|key| key.ends_with(':')) && words.nth(1).is_none();
-    let is_listing = line.starts_with("pkg ") && contains(line, ", ");
+    let first_word = line.find(' ').unwrap_or(line.len());
+    // Rows of a listing open with the same word in lower case, and have several fields.
+    let is_listing = shared > first_word && at(line, 0).is_ascii_lowercase() && line.contains(',');
     let separators = line.bytes().filter(|byte| matches!(byte, b'|' | b'\t')).count();
     is_pair && !line.ends_with(';')
         || is_listing
         || separators > 0
         || shared >= 10 && !line.starts_with("//")
-        || !contains(line, " ") && contains(line, ",")
+        || !line.contains(' ') && line.contains(',')
+}
+
+/// A line that only points elsewhere: "Full Changelog: …".
+pub(crate) fn is_pointer(text: &str) -> bool {
+    let start = head(text.trim_start_matches(['*', '_', '[', ' ']), 40);
+    let is_known = ["full changelog", "full change log", "full diff", "compare source"]
+        .iter()
+        .any(|cue| find_word(start, cue).is_some_and(|found| found <= 8));
+    is_known && !text.contains('\n') && text.split_ascii_whitespace().nth(8).is_none()
+}
+
+/// A bullet that is one flag, setting or other name.
+pub(crate) fn is_bare_name(item: &str) -> bool {
+    let name = item[scan_bullet(item).map_or(0, |bullet| bullet.width)..].trim_start_matches(' ');
+    name.len() < 200 && name.is_ascii() && !name.contains(' ') && !name.contains('\n')
 }
 
 #[cfg(test)]

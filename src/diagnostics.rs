@@ -1,4 +1,4 @@
-//! Collects diagnostics, and keeps a text that is odd on every line from giving one for each.
+//! Collects diagnostics, and keeps a text with a fault on every line from giving one for each.
 
 use alloc::{format, string::String, vec::Vec};
 
@@ -7,12 +7,12 @@ use crate::types::{Diagnostic, Span};
 const MAX_OF_ONE_CODE: usize = 100;
 
 #[derive(Default)]
-pub(crate) struct Oddities {
+pub(crate) struct Diagnostics {
     listed: Vec<Diagnostic>,
     counts: Vec<(&'static str, usize)>,
 }
 
-impl Oddities {
+impl Diagnostics {
     pub(crate) fn report(&mut self, code: &'static str, span: Option<Span>, message: &dyn Fn() -> String) {
         let index = self.counts.iter().position(|&(known, _)| known == code).unwrap_or_else(|| {
             self.counts.push((code, 0));

@@ -1,0 +1,100 @@
+//! Tables: files with their checksums, notes set as rows, or data.
+
+use super::builder::{Builder, Last};
+use super::draft::Form;
+use super::meaning::Purpose;
+use crate::markup::block::Block;
+use crate::markup::block::line::{Line, lines};
+use crate::text::scan::{find_word, is_any, is_hex, is_http, next_byte, next_of, starts_with_any};
+use crate::types::{Content, Download, Span};
+
+pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
+    let mut rows = lines(&out.source[..block.span.end], block.span.start);
+    let header = rows.next().map_or("", |header| header.text);
+    let rows = rows.skip(1);
+    let lists_files = out.sections.purpose() == Purpose::Downloads
+        || ["sha1", "sha2", "sha5", "sha-", "md5", "checksum"]
+            .iter()
+            .any(|cue| find_word(header, cue).is_some());
+    if lists_files {
+        out.open.draft.release.downloads.extend(rows.map(download));
+        out.last = Last::Other;
+        return 0;
+    }
+    let section = out.sections.current();
+    let is_declared = section.kind.is_some() || section.breaking.is_some();
+    let lists_changes = out.open.setting.is_some() && lists_changes(header);
+    if !lists_changes && (!is_declared || out.last_note().is_some_and(|note| note.form != Form::Item)) {
+        return out.stray(block, Content::Data);
+    }
+    for row in rows {
+        out.add_note(Span { start: row.start, end: row.end() }, Form::Prose);
+    }
+    out.last = Last::Other;
+    0
+}
+
+/// A paragraph among downloads or contributors. A table copied from a page is such a paragraph.
+pub(super) fn listing(out: &mut Builder<'_>, span: Span) {
+    let rows = lines(&out.source[..span.end], span.start)
+        .map(download)
+        .filter(|row| row.checksum.is_some() && row.name.contains('.'));
+    let downloads = &mut out.open.draft.release.downloads;
+    let known = downloads.len();
+    downloads.extend(rows);
+    if downloads.len() == known {
+        out.skip(span, Content::Prose);
+    }
+}
+
+/// One column tells of something, and another says that it is a change: `| Commit | Type | Description |`.
+fn lists_changes(header: &str) -> bool {
+    let has = |names| header.split('|').any(|cell| is_any(cell.trim_matches([' ', '*']), names));
+    let is_keyed = has(&["commit", "pr", "pull request", "issue", "ticket", "category", "kind"])
+        || starts_with_any(header.trim_start_matches(['|', ' ', '*']), &["type"]);
+    has(&["change", "changes"]) || is_keyed && has(&["description", "summary", "title", "message"])
+}
+
+fn download(row: Line<'_>) -> Download {
+    let text = row.text.trim_matches(['|', ' ']);
+    let cell_end = next_of(text, 0, *b"|\t");
+    let name_end = if cell_end < text.len() { cell_end } else { next_byte(text, 0, b' ') };
+    let (first, rest) = text.split_at(name_end);
+    let first = first.trim_matches([' ', '`']);
+    let link = first
+        .strip_prefix('[')
+        .and_then(|link| link.strip_suffix(')'))
+        .and_then(|link| Some(link.split_at(link.find("](")?)));
+    let (name, url) = link.map_or((first, None), |(name, url)| (name.trim_matches('`'), Some(&url[2..])));
+    let (checksum, algorithm) = strongest_checksum(rest).unzip();
+    Download {
+        name: name.into(),
+        url: url.filter(|url| is_http(url)).map(Into::into),
+        checksum: checksum.map(Into::into),
+        algorithm: algorithm.flatten(),
+        span: Span { start: row.start, end: row.end() },
+    }
+}
+
+/// The longest cell that is all hexadecimal, and the algorithm that gives that length.
+fn strongest_checksum(mut cells: &str) -> Option<(&str, Option<&'static str>)> {
+    let mut best = "";
+    while !cells.is_empty() {
+        let end = next_of(cells, 0, *b"|\t");
+        let cell = cells[..end].trim_matches([' ', '`']);
+        if cell.len() > best.len().max(3) && is_hex(cell) {
+            best = cell;
+        }
+        cells = cells.get(end + 1..).unwrap_or_default();
+    }
+    let algorithm = match best.len() {
+        0 => return None,
+        32 => Some("md5"),
+        40 => Some("sha1"),
+        64 => Some("sha256"),
+        96 => Some("sha384"),
+        128 => Some("sha512"),
+        _ => None,
+    };
+    Some((best, algorithm))
+}
