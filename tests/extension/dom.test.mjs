@@ -33,7 +33,7 @@ test("text that looks like Markdown comes through the reader unchanged", async (
   const escaped = notes.map((note) => note.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
   const split = [
     ["Fixed <span>rows[0]</span>(x) again", "Fixed rows[0](x) again"],
-    ['Fixed it: <a href="https://example.com/a">see a[0] here</a> too', "Fixed it: see a[0] here too"],
+    ['Fixed it!<a href="https://example.com/a">see a[0] here</a> too', "Fixed it!see a[0] here too"],
     ["Fixed un<em>safe</em> paths in <b>.config</b>", "Fixed unsafe paths in .config"],
     ["Fixed a wrapped\n   line in <code>a``b</code>", "Fixed a wrapped line in a``b"],
   ];

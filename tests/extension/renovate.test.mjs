@@ -25,7 +25,8 @@ const WIDGET = {
   shown: ["^1.9.0", "^2.0.0"],
   releases: {
     "2.1.0": "### Bug Fixes\n\n- Keep the cursor in place",
-    "2.0.0": "### Features\n\n- BREAKING: Read TOML only (#41), see the [guide](https://example.com/guide)",
+    "2.0.0":
+      "### Features\n\n- BREAKING: Read TOML only, see the [guide](https://example.com/guide) ([#41](https://redirect.github.com/acme/widget/pull/41))",
   },
 };
 const GADGET = {

@@ -1,7 +1,7 @@
 /** Rendered blocks back to Markdown, with a record of which offsets came from which element. */
 
 import type { Span } from "../types.js";
-import { backticksAround, inlineMarkdown, isUnread, plainText } from "./inline.js";
+import { backticksAround, childrenOf, inlineMarkdown, isUnread, plainText } from "./inline.js";
 
 /** A rendered element, and the offsets of the Markdown that was written for it. */
 export interface Block extends Span {
@@ -61,13 +61,13 @@ export class DomReader {
     const isTight =
       name === "LI" || name === "TR" || (isList(element) && this.open?.element.nodeName === "LI");
     if (name === "BLOCKQUOTE" || element.classList.contains("markdown-alert")) {
-      yield* this.block(element, "> ", "> ", this.read(element.childNodes));
+      yield* this.block(element, "> ", "> ", this.read(childrenOf(element)));
     } else if (!BLOCKS.has(name)) {
       this.blankLine ||= name !== "TBODY";
-      yield* this.read(element.childNodes);
+      yield* this.read(childrenOf(element));
     } else if (name === "LI") {
       const marker = element.parentElement?.nodeName === "OL" ? "1. " : "- ";
-      yield* this.block(element, marker, " ".repeat(marker.length), this.read(element.childNodes), isTight);
+      yield* this.block(element, marker, " ".repeat(marker.length), this.read(childrenOf(element)), isTight);
     } else {
       yield* this.block(element, "", "", this.content(element), isTight);
     }
@@ -80,7 +80,7 @@ export class DomReader {
     else if (name === "TR") this.write(row(element as HTMLTableRowElement));
     else if (name === "SUMMARY") this.write([`<details><summary>${oneLine(element)}</summary>`]);
     else if (element.classList.contains("markdown-alert-title")) this.write([`**${oneLine(element)}:**`]);
-    else yield* this.read(element.childNodes);
+    else yield* this.read(childrenOf(element));
   }
 
   private *block(element: Element, marker: string, indent: string, content: Steps, isTight = false): Steps {
@@ -122,7 +122,7 @@ export class DomReader {
 }
 
 const isList = (element: Element) => element.nodeName === "UL" || element.nodeName === "OL";
-const oneLine = (element: Element) => inlineMarkdown(element.childNodes).replace(/\s+/g, " ").trim();
+const oneLine = (element: Element) => inlineMarkdown(childrenOf(element)).replace(/\s+/g, " ").trim();
 
 function fenced(code: string): string[] {
   const fence = backticksAround(code, 3);

@@ -8,6 +8,8 @@ const UNREAD = new Set(["svg", "SCRIPT", "STYLE", "TEMPLATE", "INPUT", "BUTTON",
 const MARKUP = /[\\`<]|&(?=#?\w+;)|(?<=\S)\*|\*(?! )|(?<![a-z\d])_|_(?![a-z\d])|(?<=~)~|~(?=~|$)/gi;
 /** `[BUGFIX]` needs no escape, but `[i](x)` and `[i][j]` would become links. */
 const LINK_TAIL = /(?<=\])[([]/g;
+/** Most addresses need no parsing, which is slow for the thousands on a long page. */
+const PLAIN_ADDRESS = /^https:\/\/[\w./#%-]+$/;
 /** The sign that documentation sites put beside a heading, as a link to it. */
 const PERMALINK = /^[¶#§🔗]?$/u;
 
@@ -18,6 +20,13 @@ export const isUnread = (element: Element): boolean =>
   UNREAD.has(element.nodeName) ||
   element.hasAttribute("hidden") ||
   element.hasAttribute("data-changelens-ui");
+
+/** Several times as fast as iterating `childNodes`. */
+export function childrenOf(parent: Node): Node[] {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
 
 /** The Markdown of neighbouring nodes. */
 export function inlineMarkdown(nodes: Iterable<Node>, isInLink = false): string {
@@ -41,7 +50,7 @@ function nodeMarkdown(node: Node, isInLink: boolean): string {
   if (name === "IMG") return image(node);
   if (CODE.has(name)) return code(plainText(node));
   if (name === "A") return link(node);
-  const [inner, mark] = [inlineMarkdown(node.childNodes, isInLink), EMPHASIS[name]];
+  const [inner, mark] = [inlineMarkdown(childrenOf(node), isInLink), EMPHASIS[name]];
   if (!mark || !canEmphasise(node, mark)) return inner;
   return inner.replace(/\S(?:.*\S)?/s, (text) => mark + text + mark);
 }
@@ -83,9 +92,9 @@ function link(element: Element): string {
   const href = ownAnchor(element) ?? webAddress(element, "href");
   if (PERMALINK.test(shown) && element.getAttribute("href")?.includes("#")) return "";
   if (!href || shown === href || element.classList.contains("user-mention"))
-    return inlineMarkdown(element.childNodes);
+    return inlineMarkdown(childrenOf(element));
   // GitHub and the bots set hashes and handles as code, which their authors did not.
-  const label = /^(@[\w-]+|[\da-f]{7,40})$/.test(shown) ? shown : inlineMarkdown(element.childNodes, true);
+  const label = /^(@[\w-]+|[\da-f]{7,40})$/.test(shown) ? shown : inlineMarkdown(childrenOf(element), true);
   if (!label.trim()) return label;
   // GitHub links to a pull request as an issue, and says what it really is beside the link.
   const isPull = element.getAttribute("data-hovercard-type") === "pull_request";
@@ -95,17 +104,22 @@ function link(element: Element): string {
 /** A table of contents is known by its links to `#anchors`, which a browser makes absolute when it copies. */
 function ownAnchor(element: Element): string | undefined {
   const [, page, id = ""] = /^([^#]*)#([^\s()]+)$/.exec(element.getAttribute("href") ?? "") ?? [];
+  if (page === undefined) return undefined;
   const isHere = (name: string) => element.ownerDocument.getElementById(name) !== null;
   const isPasted = element.ownerDocument.location === null;
   return page === "" || (isPasted && (isHere(id) || isHere(`user-content-${id}`))) ? `#${id}` : undefined;
 }
 
-/** The http(s) address in an attribute. A pasted document has no location to resolve a relative one against. */
+/** A pasted document has no location to resolve a relative address against. */
+function resolve(written: string, { location }: Document): string | undefined {
+  return URL.canParse(written, location?.href) ? new URL(written, location?.href).href : undefined;
+}
+
+/** The http(s) address in an attribute. */
 export function webAddress(element: Element, attribute: string): string | undefined {
-  const [written, base] = [element.getAttribute(attribute), element.ownerDocument.location?.href];
-  if (!written || !URL.canParse(written, base)) return undefined;
-  const { href } = new URL(written, base);
-  if (!/^https?:/.test(href)) return undefined;
+  const written = element.getAttribute(attribute);
+  const href = written && (PLAIN_ADDRESS.test(written) ? written : resolve(written, element.ownerDocument));
+  if (!href || !/^https?:/.test(href)) return undefined;
   return href
     .replace(/^https:\/\/(?:redirect|www)\.github\.com\//, "https://github.com/")
     .replaceAll("(", "%28")
