@@ -3,8 +3,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 
+import { bundledLicences } from "./build-licences.js";
 import { readersModule } from "./build-readers.js";
 import { wasmFiles } from "./build-wasm.js";
 import { digest } from "./digest.js";
@@ -49,16 +50,19 @@ function generated(moduleFile: string): Plugin {
 const builtPackage: Plugin = {
   name: "built-package",
   setup: (plugin) =>
-    plugin.onResolve({ filter: /\/api\.js$/ }, () => ({ path: "./index.js", external: true })),
+    plugin.onResolve({ filter: /\/api\.js$|^changelens$/ }, () => ({ path: "./index.js", external: true })),
 };
+
+/** Bundled CommonJS libraries load Node's own modules with `require`, which an ES module lacks. */
+const REQUIRE = 'const require = (await import("node:module")).createRequire(import.meta.url);';
 
 async function bundle(
   entry: string,
   outfile: string,
   moduleFile: string,
   options: BuildOptions = {},
-): Promise<void> {
-  await build({
+): Promise<Metafile> {
+  const { metafile } = await build({
     entryPoints: [`pkg/src/${entry}.ts`],
     outfile: `${DIST}/${outfile}`,
     bundle: true,
@@ -67,7 +71,9 @@ async function bundle(
     target: "es2022",
     plugins: [generated(moduleFile)],
     ...options,
+    metafile: true,
   });
+  return metafile;
 }
 
 export async function buildPackage(): Promise<void> {
@@ -79,5 +85,14 @@ export async function buildPackage(): Promise<void> {
   await bundle("api", "workerd.js", "imported");
   await bundle("slim", "slim.js", "supplied");
   await bundle("slim", "slim.cjs", "supplied", { format: "cjs", platform: "node" });
-  await bundle("cli/main", "cli.js", "embedded", { platform: "node", plugins: [builtPackage] });
+  await bundle("deps/index", "deps.cjs", "embedded", { format: "cjs", platform: "node" });
+  const withLibraries = [
+    await bundle("deps/index", "deps.js", "embedded"),
+    await bundle("cli/main", "cli.js", "embedded", {
+      platform: "node",
+      plugins: [builtPackage],
+      banner: { js: REQUIRE },
+    }),
+  ];
+  writeFileSync(`${DIST}/THIRD-PARTY-LICENSES.txt`, bundledLicences(withLibraries));
 }

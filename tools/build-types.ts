@@ -6,7 +6,7 @@ import { DIST } from "./build-package.js";
 import { digest } from "./digest.js";
 
 /** Each entry point's name in pkg/dist, and its source. */
-const ENTRIES = { index: "api", slim: "slim" };
+const ENTRIES = { index: "api", slim: "slim", deps: "deps/index" };
 const STAMP = "target/types.sha256";
 const INPUTS = [
   "pkg/src",

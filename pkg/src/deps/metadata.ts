@@ -1,0 +1,37 @@
+/** What a lockfile, an installed copy or a registry says about one version of a package. */
+
+/** A field that is missing is unknown, which is not the same as empty. */
+export interface Metadata {
+  /** The address of its source repository. */
+  repository?: string | undefined;
+  /** Its folder in that repository. */
+  directory?: string | undefined;
+  /** The address at which it says that its release notes are. */
+  changelog?: string | undefined;
+  /** The range of versions that it needs of each runtime, such as `{ "Node.js": ">=18" }`. */
+  runtimes?: Record<string, string> | undefined;
+  /** The range of each peer dependency. */
+  peers?: Record<string, string> | undefined;
+  /** The peers that need not be installed. */
+  optionalPeers?: string[] | undefined;
+  /** Why it was deprecated, abandoned or yanked. */
+  deprecated?: string | undefined;
+  /** It can be loaded with `require`. */
+  requirable?: boolean | undefined;
+  /** The subpaths in its `exports`; null where it has none, so that any file can be imported. */
+  exports?: string[] | null | undefined;
+  /** A crate's features. */
+  features?: string[] | undefined;
+  /** The names by which code imports it, where they differ from its own. */
+  modules?: string[] | undefined;
+  /** The commands that it installs. */
+  commands?: string[] | undefined;
+  /** Every version of the package that was published. */
+  published?: string[] | undefined;
+}
+
+/** Each field from the first that knows it. */
+export function mergeMetadata(...all: (Metadata | null | undefined)[]): Metadata {
+  const fields = all.reverse().flatMap((metadata) => Object.entries(metadata ?? {}));
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
