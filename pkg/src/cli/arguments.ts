@@ -1,128 +1,91 @@
-/** The command line to a checked request. */
+/** The command line to a command and its request. */
 
 import { parseArgs } from "node:util";
 
-import type { Filter, Kind } from "../api.js";
+import type { Command, Format, Options, Request } from "./command.js";
 import { misuse } from "./status.js";
 
-const text = { type: "string" } as const;
-const texts = { type: "string", multiple: true } as const;
-const flag = { type: "boolean" } as const;
-const OPTIONS = {
-  from: text,
-  to: text,
-  uses: texts,
-  package: text,
-  "max-length": text,
-  kind: texts,
-  breaking: flag,
-  security: flag,
-  sig: texts,
-  scope: texts,
-  author: texts,
-  words: texts,
-  json: flag,
-  markdown: flag,
-  "fail-on": texts,
-  repository: text,
+export type Invocation =
+  | { action: "run"; command: Command; request: Request<Options> }
+  | { action: "help"; command: Command | undefined }
+  | { action: "version" };
+
+const COMMON = {
+  format: { type: "string" },
+  json: { type: "boolean" },
+  markdown: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
 
-const LISTING = ["kind", "breaking", "security", "sig", "scope", "author", "words", "fail-on", "repository"];
-/** What each command takes besides a format. */
-const COMMANDS = {
-  upgrade: [...LISTING, "from", "to", "uses", "package", "max-length"],
-  parse: LISTING,
-  notes: [] as string[],
-  classify: ["fail-on"],
-};
-const CONDITIONS = ["breaking", "security", "touches"] as const;
-
-export type Condition = (typeof CONDITIONS)[number];
-
-export interface Request {
-  command: keyof typeof COMMANDS;
-  operands: string[];
-  format: "text" | "json" | "markdown";
-  range: { from: string | undefined; to: string | undefined; package: string | undefined };
-  uses: string[];
-  maxLength: number | undefined;
-  filter: Filter;
-  failOn: Condition[];
-  repository: string | undefined;
-}
-
-const commaList = (values: string[] = []): string[] => values.flatMap((value) => value.split(","));
-
-export function readArguments(args: string[]): Request | "help" | "version" {
-  const { values, tokens } = tokenise(args);
-  const { operands, uses } = splitOperands(tokens);
-  const command = operands.shift();
-  if (values.help || command === "help" || args.length === 0) return "help";
-  if (values.version && command === undefined) return "version";
-  if (command === undefined || !Object.hasOwn(COMMANDS, command)) {
-    const given = command === undefined ? "no command" : `unknown command "${command}"`;
-    throw misuse(`${given}; expected ${Object.keys(COMMANDS).join(", ")}`);
+export function readArguments(args: string[], commands: readonly Command[]): Invocation {
+  // Options may stand before the command, so those of all commands are known at first.
+  const known = Object.fromEntries(commands.flatMap(({ options }) => Object.entries(options)));
+  const { operands, given } = sort(args, known);
+  const name = operands.shift();
+  const find = (wanted: string | undefined) => commands.find((command) => command.name === wanted);
+  if (name === "help") return { action: "help", command: find(operands[0]) };
+  const command = find(name);
+  if (given.has("help") || args.length === 0) return { action: "help", command };
+  if (given.has("version") && name === undefined) return { action: "version" };
+  if (command === undefined) {
+    const wrong = name === undefined ? "no command" : `unknown command "${name}"`;
+    throw misuse(`${wrong}; expected ${commands.map((each) => each.name).join(", ")}`);
   }
-  const allowed = ["json", "markdown", ...COMMANDS[command as Request["command"]]];
-  const stray = Object.keys(values).find((name) => !allowed.includes(name));
-  if (stray !== undefined) throw misuse(`${command} takes no --${stray}`);
-  if (values.json && values.markdown) throw misuse("choose one of --json and --markdown");
+  const allowed = ["format", "json", "markdown", ...Object.keys(command.options)];
+  const stray = [...given.keys()].find((option) => !allowed.includes(option));
+  if (stray !== undefined) throw misuse(`${command.name} takes no --${stray}`);
 
-  const maxLength = values["max-length"];
-  if (maxLength !== undefined && !(values.markdown && /^\d+$/.test(maxLength)))
-    throw misuse("--max-length takes a whole number, and goes with --markdown");
-  const failOn = commaList(values["fail-on"]) as Condition[];
-  const unknown = failOn.find((condition) => !CONDITIONS.includes(condition));
-  if (unknown !== undefined) throw misuse(`--fail-on takes ${CONDITIONS.join(", ")}, not "${unknown}"`);
-  if (failOn.includes("touches") && uses.length === 0) throw misuse("--fail-on touches needs upgrade --uses");
-
-  return {
-    command: command as Request["command"],
-    operands,
-    format: values.json ? "json" : values.markdown ? "markdown" : "text",
-    range: { from: values.from, to: values.to, package: values.package },
-    uses,
-    maxLength: maxLength === undefined ? undefined : Number(maxLength),
-    filter: {
-      kind: commaList(values.kind) as Kind[],
-      breaking: values.breaking,
-      security: values.security,
-      sig: commaList(values.sig),
-      scope: commaList(values.scope),
-      author: commaList(values.author),
-      words: values.words,
-    },
-    failOn,
-    repository: values.repository,
-  };
+  const options = Object.entries(command.options).map(([option, { value, many }]) => {
+    const values = given.get(option) ?? [];
+    if (value === undefined) return [option, given.has(option)];
+    if (many === undefined) return [option, values.at(-1)];
+    return [option, many === "commas" ? values.flatMap((list) => list.split(",")) : values];
+  });
+  const format = formatOf(given, command);
+  const request = { operands, format, options: Object.fromEntries(options) as Request<Options>["options"] };
+  return { action: "run", command, request };
 }
 
-function tokenise(args: string[]) {
+function formatOf(given: Map<string, string[]>, { name, formats }: Command): Format {
+  const shorthands = ["json", "markdown"].filter((flag) => given.has(flag));
+  const [wanted = "text", ...others] = new Set([...shorthands, ...(given.get("format") ?? [])]);
+  if (others.length > 0) throw misuse("choose one of --json, --markdown and --format");
+  const format = formats.find((known) => known === wanted);
+  if (format === undefined) throw misuse(`${name} writes ${formats.join(", ")}, not "${wanted}"`);
+  return format;
+}
+
+/** The operands, and the values of each option that was given. */
+function sort(args: string[], known: Options): { operands: string[]; given: Map<string, string[]> } {
+  const operands: string[] = [];
+  const given = new Map<string, string[]>();
+  let list = operands;
+  for (const token of tokenise(args, known)) {
+    if (token.kind === "positional") {
+      list.push(token.value);
+    } else if (token.kind === "option") {
+      const values = given.get(token.name) ?? [];
+      given.set(token.name, values);
+      if (token.value !== undefined) values.push(token.value);
+      list = known[token.name]?.many === "rest" ? values : operands;
+    } else {
+      list = operands;
+    }
+  }
+  return { operands, given };
+}
+
+function tokenise(args: string[], known: Options) {
+  const options: Record<string, { type: "string" | "boolean" }> = { ...COMMON };
+  for (const [name, { value }] of Object.entries(known))
+    options[name] = { type: value === undefined ? "boolean" : "string" };
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
+    return parseArgs({ args, options, allowPositionals: true, tokens: true }).tokens;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     // Node's advice on an unknown option is about operands that start with a dash.
     const cause = code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" ? message.split(". ")[0] : message;
     throw misuse((cause ?? message).replace(/\s+/g, " ").replace(/\.$/, ""));
   }
-}
-
-/** `--uses` takes the operands after it, so that a shell's `*.yaml` works. */
-function splitOperands(tokens: ReturnType<typeof tokenise>["tokens"]): {
-  operands: string[];
-  uses: string[];
-} {
-  const operands: string[] = [];
-  const uses: string[] = [];
-  let list = operands;
-  for (const token of tokens) {
-    if (token.kind !== "positional")
-      list = token.kind === "option" && token.name === "uses" ? uses : operands;
-    if (token.kind === "positional") list.push(token.value);
-    else if (token.kind === "option" && token.name === "uses") uses.push(token.value);
-  }
-  return { operands, uses };
 }

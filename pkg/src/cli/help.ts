@@ -1,43 +1,51 @@
-export const HELP = `changelens reads changelogs, and says which changes break something.
+/** `--help`, written from what the commands declare. */
 
-Usage
-  changelens upgrade [FILE…]          What changes between two versions, most urgent first
-  changelens parse [FILE…]            Every release and its entries
-  changelens notes [FILE] [VERSION]   One release's Markdown; by default the latest
-  changelens classify [FILE | NOTE]   One note's kind, and whether it breaks something
+import type { Command } from "./command.js";
+import { wrap } from "./formats/terminal.js";
 
-  With no FILE, or with -, it reads standard input. VERSION=FILE names the version of a
-  file that has no release heading.
+const WIDTH = 100;
 
-Options of upgrade
-  --from VERSION      The version you have: v1.29.3, or 1.29 for 1.29.0
-  --to VERSION        The version you want: 1.32 is the latest 1.32.x. Default: the latest
-  --uses FILE…        Your manifests, command lines or code; takes all files up to the next option
-  --package NAME      The package to follow, where the headings name several
-  --max-length N      Keep Markdown to N characters, leaving out the least urgent notes
-
-Filters of upgrade and parse. Values of one filter combine with OR, different filters with AND.
-  --kind KIND,…       feature, fix, change, deprecation, removal, security, performance, docs,
-                      dependency, chore
-  --breaking          Declared or likely breaking
-  --security          Fixes or discloses a vulnerability
-  --sig SIG,…   --scope SCOPE,…   --author HANDLE,…
-  --words WORDS       All of these words are in the note
-
-Other options
-  --json, --markdown  Write JSON or Markdown instead of text
-  --fail-on WHAT,…    Exit with 1 if a listed note is breaking, security or touches (your files)
-  --repository REPO   owner/name or a URL, to give a bare #123 its address
-  -h, --help          -v, --version
-
-Exit status
-  0 done   1 --fail-on matched   2 wrong usage   3 unreadable input   4 unknown version
-  5 --fail-on did not match, but the sources do not cover the range
-
-Examples
-  changelens upgrade CHANGELOG-1.3*.md --from 1.30.4 --to 1.32 --uses manifests/*.yaml
-  changelens upgrade CHANGELOG.md --from 2.4 --markdown --max-length 65000 --fail-on breaking
-  changelens parse CHANGELOG.md --kind removal,deprecation --json
-  changelens notes CHANGELOG.md v2.1.0 | gh release create v2.1.0 --notes-file -
-  changelens classify "Drop support for Node 18"
+const STATUSES = `Exit status
+  0 done   1 --fail-on matched, or check found an error   2 wrong usage   3 unusable input
+  4 unknown version   5 --fail-on did not match, but notes may be missing   6 could not finish
 `;
+
+function columns(title: string, rows: [term: string, help: string][]): string {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return `${title}\n${rows.map(([term, help]) => wrap(`  ${term.padEnd(width)}  `, [[help]], WIDTH)).join("")}`;
+}
+
+const examples = (lines: readonly string[]): string =>
+  `Examples\n${lines.map((line) => `  ${line}\n`).join("")}`;
+
+export function generalHelp(commands: readonly Command[]): string {
+  return [
+    "changelens reads changelogs, and says which changes break something or affect your code.\n",
+    columns(
+      "Usage",
+      commands.map(({ name, operands, about }) => [`changelens ${name} ${operands}`, about]),
+    ),
+    "changelens COMMAND --help lists a command's options. changelens --version prints the version.\n",
+    STATUSES,
+    examples(commands.flatMap((command) => command.examples.slice(0, 1))),
+  ].join("\n");
+}
+
+export function commandHelp(command: Command): string {
+  const { name, operands, about, details = "", options, formats } = command;
+  const rows = Object.entries(options).map(([option, { value, many, help }]): [string, string] => {
+    const more = many === "commas" ? ",…" : many === "rest" ? "…" : "";
+    return [value === undefined ? `--${option}` : `--${option} ${value}${more}`, help];
+  });
+  if (formats.length > 1) rows.push(["--format FORMAT", `One of ${formats.join(", ")}. Default: text`]);
+  const shorthands = formats.filter((format) => format === "json" || format === "markdown");
+  if (shorthands.length > 0)
+    rows.push([shorthands.map((format) => `--${format}`).join(", "), "Short for that --format"]);
+  return [
+    `${`Usage: changelens ${name} ${operands}`.trimEnd()}\n`,
+    wrap("", [[`${about}. ${details}`.trimEnd()]], WIDTH),
+    ...(rows.length > 0 ? [columns("Options", rows)] : []),
+    STATUSES,
+    ...(command.examples.length > 0 ? [examples(command.examples)] : []),
+  ].join("\n");
+}

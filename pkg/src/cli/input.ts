@@ -1,28 +1,33 @@
 /** Files and standard input to text. */
 
 import { createReadStream, existsSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
 
-import type { Diagnostic } from "../api.js";
-import { Failure, misuse, STATUS } from "./status.js";
+import { globSync, isDynamicPattern } from "tinyglobby";
 
-const MAX_BYTES = 32 << 20;
-const CAUSES: Record<string, string> = {
-  ENOENT: "no such file",
-  EISDIR: "a directory; name the files in it",
-  EACCES: "permission denied",
-};
+import { decode } from "../files/decode.js";
+import { whySkipped } from "../files/own-code.js";
+import { causeOf, Failure, misuse, STATUS } from "./status.js";
+
+export const MAX_BYTES = 32 << 20;
 
 export interface Changelog {
+  /** The path or address to show. */
   name: string;
   text: string;
-  version: string | undefined;
+  /** Of notes that have no release heading. */
+  version?: string | undefined;
+  /** To give a bare `#123` its address. */
+  repository?: string | undefined;
 }
 
-const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
+export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
 
-export async function readText(path: string): Promise<string> {
+/** From the working directory, with `/`. */
+export const relativePath = (path: string): string => relative("", path).replaceAll(sep, "/");
+
+export async function readBytes(path: string): Promise<Buffer> {
   if (path === "-" && process.stdin.isTTY) throw misuse("name a file, or pipe the text in");
-  const refusal = (cause: string): Failure => new Failure(STATUS.input, `${nameOf(path)}: ${cause}`);
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -30,16 +35,44 @@ export async function readText(path: string): Promise<string> {
       ? process.stdin
       : createReadStream(path)) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
-      if ((length += chunk.length) > MAX_BYTES) break;
+      if ((length += chunk.length) > MAX_BYTES) throw new Error("over the limit of 32 MiB");
     }
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw refusal(CAUSES[code] ?? message);
+    throw new Failure(STATUS.input, `${nameOf(path)}: ${causeOf(error)}`);
   }
-  if (length > MAX_BYTES) throw refusal("over the limit of 32 MiB");
-  const bytes = Buffer.concat(chunks);
-  if (bytes.includes(0)) throw refusal("a binary file, or UTF-16 text; save it as UTF-8");
-  return bytes.toString("utf8");
+  return Buffer.concat(chunks);
+}
+
+export async function readText(path: string): Promise<string> {
+  const bytes = await readBytes(path);
+  try {
+    return decode(bytes);
+  } catch (error) {
+    throw new Failure(STATUS.input, `${nameOf(path)}: ${causeOf(error)}`);
+  }
+}
+
+/** The paths that an operand stands for. Windows' shells leave it to the program to expand `*`. */
+export function expand(operand: string): string[] {
+  const pattern = operand.replaceAll(sep, "/");
+  if (existsSync(operand) || !isDynamicPattern(pattern)) return [operand];
+  const options = { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(operand) };
+  const paths = globSync(pattern, options).sort();
+  if (paths.length === 0) throw new Failure(STATUS.input, `${operand}: no file matches`);
+  return paths;
+}
+
+export async function readChangelog(path: string, version?: string): Promise<Changelog> {
+  const name = nameOf(path);
+  const text = await readText(path);
+  // A download that failed upstream must not pass for a release with no changes.
+  if (text.trim() === "") throw new Failure(STATUS.input, `${name}: empty`);
+  if (whySkipped(path.split(/[\\/]/).at(-1) ?? "") === "lockfile")
+    throw new Failure(
+      STATUS.input,
+      `${name}: a lockfile, not a changelog; changelens deps compares lockfiles`,
+    );
+  return { name, text, version };
 }
 
 /** Reads `FILE` and `VERSION=FILE` operands, or standard input if there are none. */
@@ -47,24 +80,7 @@ export async function readChangelogs(operands: string[]): Promise<Changelog[]> {
   const changelogs: Changelog[] = [];
   for (const operand of operands.length > 0 ? operands : ["-"]) {
     const named = existsSync(operand) ? null : /^(v?\d[^=/]*)=(.+)$/i.exec(operand);
-    const path = named?.[2] ?? operand;
-    const text = await readText(path);
-    // A download that failed upstream must not pass for a release with no changes.
-    if (text.trim() === "") throw new Failure(STATUS.input, `${nameOf(path)}: empty`);
-    changelogs.push({ name: nameOf(path), text, version: named?.[1] });
+    for (const path of expand(named?.[2] ?? operand)) changelogs.push(await readChangelog(path, named?.[1]));
   }
   return changelogs;
-}
-
-/** Puts the file and line before each message. It counts on from the last, as they mostly come in order. */
-export function locator({ name, text }: Changelog): <T extends Diagnostic>(diagnostic: T) => T {
-  let [offset, line] = [0, 1];
-  return (diagnostic) => {
-    const { message, span } = diagnostic;
-    if (span === null) return { ...diagnostic, message: `${name}: ${message}` };
-    if (span.start < offset) [offset, line] = [0, 1];
-    line += text.slice(offset, span.start).split(/\r\n?|\n/).length - 1;
-    offset = span.start;
-    return { ...diagnostic, message: `${name}:${line}: ${message}` };
-  };
 }

@@ -1,38 +1,45 @@
 #!/usr/bin/env node
 
-import { readFileSync } from "node:fs";
-
+import { ChangelensError } from "../api.js";
 import { readArguments } from "./arguments.js";
-import { COMMANDS, type Outcome } from "./commands.js";
-import { HELP } from "./help.js";
+import type { Outcome } from "./command.js";
+import { COMMANDS } from "./commands/index.js";
+import { printable } from "./formats/printable.js";
+import { commandHelp, generalHelp } from "./help.js";
 import { write } from "./output.js";
 import { Failure, STATUS } from "./status.js";
-import { neutralise } from "./terminal.js";
-
-function ownVersion(): string {
-  const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-  return `${(JSON.parse(manifest) as { version: string }).version}\n`;
-}
+import { ownVersion } from "./version.js";
 
 async function run(args: string[]): Promise<Outcome> {
-  try {
-    const request = readArguments(args);
-    if (typeof request === "object") return await COMMANDS[request.command](request);
-    return { output: [request === "help" ? HELP : ownVersion()], status: STATUS.ok, remarks: [] };
-  } catch (error) {
-    if (error instanceof Failure) return { output: [], status: error.status, remarks: [error.message] };
-    // The package refuses a text past its limits with a RangeError, and a wrong option with another.
-    if (!(error instanceof Error && error.message.startsWith("changelens: "))) throw error;
-    const remark = error.message.replace(/^changelens: /, "").replace(/^option "(\w+)"/, "--$1");
-    return {
-      output: [],
-      status: error instanceof RangeError ? STATUS.input : STATUS.usage,
-      remarks: [remark],
-    };
-  }
+  const invocation = readArguments(args, COMMANDS);
+  if (invocation.action === "run") return invocation.command.run(invocation.request);
+  const done = (text: string): Outcome => ({ output: [text], status: STATUS.ok, remarks: [] });
+  if (invocation.action === "version") return done(`${ownVersion()}\n`);
+  return done(invocation.command ? commandHelp(invocation.command) : generalHelp(COMMANDS));
 }
 
-const { output, status, remarks } = await run(process.argv.slice(2));
-process.exitCode = status;
-await write(output);
-for (const remark of remarks) console.error(`changelens: ${neutralise(remark).replaceAll("\n", " ")}`);
+function failureOf(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof ChangelensError) {
+    const { code, option, reason } = error;
+    const status = code.startsWith("too-") ? STATUS.input : STATUS.usage;
+    return new Failure(status, option === null ? reason : `--${option}: ${reason}`);
+  }
+  // Left to Node, this would exit with 1, which scripts take for a match.
+  const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return new Failure(STATUS.failed, `unexpected error, please report it: ${trace}`);
+}
+
+const say = (remark: string): void =>
+  console.error(printable(`changelens: ${remark.replace(/\n\s*/g, " ")}`));
+
+try {
+  const { output, status, remarks } = await run(process.argv.slice(2));
+  await write(output);
+  remarks.forEach(say);
+  process.exitCode = status;
+} catch (error) {
+  const { message, status } = failureOf(error);
+  say(message);
+  process.exitCode = status;
+}

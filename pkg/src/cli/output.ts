@@ -1,48 +1,28 @@
 /** Writes results piece by piece, since a million notes do not fit in one string. */
 
-import { once } from "node:events";
-
-import { neutralise } from "./terminal.js";
+import { causeOf, Failure, STATUS } from "./status.js";
 
 const BATCH = 1 << 16;
-/** Entries lie no deeper than this in any result. */
-const STREAMED_DEPTH = 4;
 
 /** Resolves when all is written, or the reader has gone. */
 export async function write(pieces: Iterable<string>): Promise<void> {
-  let isClosed = false;
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-    isClosed = true;
-  });
+  // `send` is told of each error as well. Without a listener, Node would throw it.
+  process.stdout.on("error", () => undefined);
   let batch = "";
   for (const piece of pieces) {
     if ((batch += piece).length < BATCH) continue;
-    if (!process.stdout.write(batch)) await once(process.stdout, "drain").catch(() => undefined);
-    if (isClosed) return;
+    if (!(await send(batch))) return;
     batch = "";
   }
-  process.stdout.write(batch);
+  await send(batch);
 }
 
-/** What `JSON.stringify(value, null, 2)` gives, with a line end. */
-export function* json(value: unknown): Iterable<string> {
-  yield* jsonPieces(value, 0);
-  yield "\n";
-}
-
-function* jsonPieces(value: unknown, depth: number): Iterable<string> {
-  const newline = `\n${"  ".repeat(depth)}`;
-  const isList = Array.isArray(value);
-  const members =
-    typeof value === "object" && value !== null && depth < STREAMED_DEPTH ? Object.entries(value) : [];
-  if (members.length === 0) {
-    yield neutralise(JSON.stringify(value, null, 2)).replaceAll("\n", newline);
-    return;
-  }
-  for (const [index, [key, member]] of members.entries()) {
-    yield `${index > 0 ? "," : isList ? "[" : "{"}${newline}  ${isList ? "" : `"${key}": `}`;
-    yield* jsonPieces(member, depth + 1);
-  }
-  yield newline + (isList ? "]" : "}");
+/** False if the reader has gone. */
+function send(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === "EPIPE") resolve(!error);
+      else reject(new Failure(STATUS.failed, `could not write the output: ${causeOf(error)}`));
+    });
+  });
 }

@@ -7,7 +7,7 @@ import { fit, type Item, type Section } from "./markdown-budget.js";
 import { listItem, noteMarkdown, type NoteOptions } from "./markdown-note.js";
 import { code, inline, plain, row, tableHead } from "./markdown-text.js";
 import { numeral } from "./numbers.js";
-import { lacksNotes, NOTES_LABELS, packageCounts, packagesSummary, type PackageUpdate } from "./packages.js";
+import { lacksNotes, notesLabel, packageCounts, packagesSummary, type PackageUpdate } from "./packages.js";
 import type { LineText } from "./places.js";
 import { byUrgency } from "./urgency.js";
 import { notChecked, requirementsOf, summary, verdict } from "./verdict.js";
@@ -20,6 +20,8 @@ export interface ReportOptions {
   maxLength?: number | undefined;
   /** Sentences to write as warnings, such as that the list is filtered. */
   caveats?: readonly string[] | undefined;
+  /** Sentences to write under the summary, such as what was skipped. */
+  remarks?: readonly string[] | undefined;
   /** Shows each affected line's text; see `lineTextOf`. */
   lineText?: LineText | undefined;
   /** Folds no section away. */
@@ -34,7 +36,7 @@ export function upgradeMarkdown(
   upgrade: Upgrade,
   options: ReportOptions & { name?: string | null | undefined } = {},
 ): string {
-  const head = `## ${plain(labels.upgradeTitle(upgrade, options.name))}\n\n${lead(upgrade)}`;
+  const head = `## ${plain(labels.upgradeTitle(upgrade, options.name))}\n\n${lead(upgrade, options.remarks)}`;
   const sections = upgradeSections(upgrade, "###", options);
   return fit(head + warnings(upgrade, options.caveats).join(""), sections, options.maxLength);
 }
@@ -42,11 +44,7 @@ export function upgradeMarkdown(
 /** One row for each package, in the order given, and then each one's notes. They share the length by urgency. */
 export function packagesMarkdown(
   updates: readonly PackageUpdate[],
-  options: ReportOptions & {
-    title?: string | undefined;
-    /** Sentences to write under the summary, such as how many packages are not listed. */
-    remarks?: readonly string[] | undefined;
-  } = {},
+  options: ReportOptions & { title?: string | undefined } = {},
 ): string {
   const { title = "Dependency update", remarks = [], caveats, maxLength } = options;
   const sentences = [`**${packagesSummary(updates)}**`, ...remarks.map(plain)];
@@ -76,8 +74,7 @@ function overview(updates: readonly PackageUpdate[]): Section[] {
       if (counts[mark] > 0) return `**${numeral(counts[mark])}**`;
       return isInDoubt ? "?" : update.upgrade ? "0" : "";
     });
-    const doubt = `**${NOTES_LABELS[update.notes === "none" ? "none" : "partial"]}**`;
-    const notes = isInDoubt ? doubt : update.upgrade ? NOTES_LABELS[update.notes] : "";
+    const notes = isInDoubt ? `**${notesLabel(update)}**` : notesLabel(update);
     return { whole: row([code(update.name), inline(labels.bump(update)), ...cells, notes]) };
   });
   const titles = ["Package", "Versions", ...columns.map(([, title]) => title), "Notes"];
@@ -102,10 +99,10 @@ export function releasesMarkdown(
   return fit(warnings(null, caveats).join(""), sections, maxLength).trimStart();
 }
 
-function lead(upgrade: Upgrade): string {
-  const scope = notChecked(upgrade);
+function lead(upgrade: Upgrade, remarks: readonly string[] = []): string {
+  const scope = [notChecked(upgrade) ?? [], remarks.map(plain)].flat().join(" ");
   const counts = upgrade.entries.length > 0 ? ` ${summary(upgrade)}` : "";
-  return `**${verdict(upgrade).text}**${counts}\n${scope === null ? "" : `\n${scope}\n`}`;
+  return `**${verdict(upgrade).text}**${counts}\n${scope && `\n${scope}\n`}`;
 }
 
 function item(note: Entry & Partial<UpgradeEntry>, options: NoteOptions): Item {

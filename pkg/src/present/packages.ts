@@ -30,6 +30,12 @@ export function lacksNotes({ from, to, notes, upgrade }: PackageUpdate): boolean
   return from !== null && to !== null && (notes !== "found" || !!upgrade?.diagnostics.some(mayHideNotes));
 }
 
+/** What a package's row says of its notes: nothing, where it needs none. */
+export function notesLabel(update: PackageUpdate): string {
+  if (lacksNotes(update)) return NOTES_LABELS[update.notes === "none" ? "none" : "partial"];
+  return update.upgrade ? NOTES_LABELS[update.notes] : "";
+}
+
 /** The numbers of a package's row. */
 export function packageCounts({ upgrade }: Pick<PackageUpdate, "upgrade">) {
   return { ...countMarks(upgrade?.entries ?? []), requirements: requirementsOf(upgrade ?? {}).length };

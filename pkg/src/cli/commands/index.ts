@@ -1,0 +1,8 @@
+import type { Command } from "../command.js";
+import { classifyCommand } from "./classify.js";
+import { notesCommand } from "./notes.js";
+import { parseCommand } from "./parse.js";
+import { upgradeCommand } from "./upgrade.js";
+
+/** In the order that the help lists them. */
+export const COMMANDS: readonly Command[] = [upgradeCommand, parseCommand, notesCommand, classifyCommand];

@@ -1,0 +1,114 @@
+import { filter, upgrade, type Filter, type Upgrade } from "../../api.js";
+import { count, mebibytes, numeral } from "../../present/numbers.js";
+import { defineCommand } from "../command.js";
+import { FILTER_OPTIONS, filterOf } from "../filters.js";
+import { MAX_BYTES, readChangelogs, type Changelog } from "../input.js";
+import { checkReviewOptions, review, REVIEW_FORMATS, REVIEW_OPTIONS } from "../review.js";
+import { Failure, misuse, STATUS } from "../status.js";
+import { readUses, type Uses } from "../uses.js";
+
+export const upgradeCommand = defineCommand({
+  name: "upgrade",
+  operands: "[FILE…]",
+  about: "What changes between two versions, and what affects you",
+  details:
+    "With no FILE, or with -, it reads standard input. VERSION=FILE names the version of a file that has no release heading, such as a migration guide.",
+  options: {
+    from: { value: "VERSION", help: "The version you have: v1.29.3, or 1.29 for 1.29.0" },
+    to: { value: "VERSION", help: "The version you want: 1.32 is the latest 1.32.x. Default: the latest" },
+    uses: {
+      value: "PATH",
+      many: "rest",
+      help: "Your code or manifests: files and directories, up to the next option",
+    },
+    dependency: { value: "NAME", help: "The package as your code imports it. Without it, --uses finds less" },
+    package: { value: "NAME", help: "The package to follow, where the headings name several" },
+    ...REVIEW_OPTIONS,
+    ...FILTER_OPTIONS,
+    repository: { value: "REPO", help: "owner/name or a URL, to give a bare #123 its address" },
+  },
+  formats: REVIEW_FORMATS,
+  examples: [
+    "changelens upgrade CHANGELOG-1.3*.md --from 1.30.4 --to 1.32 --uses manifests",
+    "changelens upgrade CHANGELOG.md 3.0.0=UPGRADE.md --from 2.4 --dependency widget --uses src",
+    "changelens upgrade CHANGELOG.md --from 2.4 --markdown --max-length 65000 --fail-on breaking",
+  ],
+
+  async run(request) {
+    const { operands, options } = request;
+    const { from, to, dependency } = options;
+    checkReviewOptions(request, options.uses.length > 0);
+    const changelogs = await readChangelogs(operands).catch((error: unknown) => {
+      const isSwallowed = operands.length === 0 && options.uses.length > 1;
+      throw isSwallowed ? misuse("no changelog was read; name it before --uses") : error;
+    });
+    checkTotalSize(changelogs);
+    const uses = options.uses.length > 0 ? await readCode(options.uses, changelogs) : null;
+    const sources = changelogs.map(({ text, version, repository }) => ({
+      text,
+      version,
+      repository: options.repository ?? repository,
+    }));
+    const whole = upgrade(sources, { from, to, package: options.package, dependency, uses: uses?.files });
+
+    const criteria = filterOf(options);
+    const isJson = request.format === "json";
+    const result = criteria === null ? whole : filtered(whole, criteria, isJson);
+    const name = dependency ?? options.package ?? "";
+    // A filter asks for its notes, however little attention they need.
+    const outcome = await review(
+      { ...request, options: { ...options, all: options.all || criteria !== null } },
+      {
+        updates: [
+          { name, from: whole.from, to: whole.to, notes: "found", upgrade: result, sources: changelogs },
+        ],
+        isSingle: true,
+        uses,
+        json: ([update]) => update?.upgrade,
+      },
+    );
+    const nothing = whole.diagnostics.find(({ code }) => code === "no-notes");
+    if (nothing === undefined || outcome.status !== STATUS.ok) return outcome;
+    const names = (nothing.source === null ? changelogs : [changelogs[nothing.source]]).map(
+      (each) => each?.name,
+    );
+    return { ...outcome, status: STATUS.input, remarks: [`${names.join(", ")}: no release notes found`] };
+  },
+});
+
+const MAX_NAMED = 5;
+
+function checkTotalSize(changelogs: Changelog[]): void {
+  const sized = changelogs.map(({ name, text }) => ({ name, bytes: Buffer.byteLength(text) }));
+  const total = sized.reduce((sum, { bytes }) => sum + bytes, 0);
+  if (total <= MAX_BYTES) return;
+  const largest = sized.sort((a, b) => b.bytes - a.bytes).slice(0, MAX_NAMED);
+  const names = largest.map(({ name, bytes }) => `${name} (${mebibytes(bytes)})`).join(", ");
+  const more = sized.length > MAX_NAMED ? ` and ${sized.length - MAX_NAMED} more` : "";
+  throw new Failure(
+    STATUS.input,
+    `${names}${more} are ${mebibytes(total)} together, over the limit of 32 MiB`,
+  );
+}
+
+/** Searching no file at all must not pass for finding nothing. */
+async function readCode(paths: string[], changelogs: Changelog[]): Promise<Uses> {
+  const uses = await readUses(
+    paths,
+    changelogs.map(({ name }) => name),
+  );
+  if (uses.files.length > 0) return uses;
+  throw new Failure(
+    STATUS.input,
+    [`--uses ${paths.join(" ")}: no file to search.`, ...uses.remarks].join(" "),
+  );
+}
+
+/** For people, it also says that it is filtered, and drops the long summaries that would bury the notes. */
+function filtered(whole: Upgrade, criteria: Filter, isJson: boolean): Upgrade {
+  const entries = filter(whole.entries, criteria);
+  if (isJson) return { ...whole, entries };
+  const message = `Filtered: this lists ${numeral(entries.length)} of ${count(whole.entries.length, "change")}.`;
+  const diagnostics = [{ code: "filtered", message, span: null, source: null }, ...whole.diagnostics];
+  return { ...whole, entries, diagnostics, subjects: [], intros: [], dependencies: [] };
+}

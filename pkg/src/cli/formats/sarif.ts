@@ -1,0 +1,51 @@
+/** Findings as a SARIF 2.1.0 log, with one result for each line. */
+
+import { identifier, repositoryPath, type Finding, type Location } from "../finding.js";
+import { ownVersion } from "../version.js";
+import { json } from "./json.js";
+
+const DESCRIPTIONS: Record<string, string> = {
+  affected: "A release note changes something that this line uses",
+  requirement: "An update has a new requirement",
+  breaking: "The maintainers declare a breaking change",
+  "likely-breaking": "A change is likely breaking, judging by its wording",
+  security: "A release fixes or discloses a vulnerability",
+};
+
+export function sarif(findings: readonly Finding[]): Iterable<string> {
+  const ruleIds = [...new Set(findings.map(({ rule }) => rule))].sort();
+  const rules = ruleIds.map((id) => ({
+    id,
+    shortDescription: { text: DESCRIPTIONS[id] ?? `Release notes: ${id.replaceAll("-", " ")}` },
+  }));
+  const fingerprint = identifier();
+  const results = findings.flatMap(({ id, rule, level, title, message, locations }) =>
+    (locations.length > 0 ? locations : [undefined]).map((location) => ({
+      ruleId: rule,
+      ruleIndex: ruleIds.indexOf(rule),
+      level,
+      message: { text: literal(`${title}: ${message}`) },
+      locations: location ? [physical(location)] : [],
+      partialFingerprints: {
+        "changelens/v1": location?.text
+          ? fingerprint(id, repositoryPath(location.path), location.text)
+          : fingerprint(id),
+      },
+    })),
+  );
+  return json({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver: { name: "changelens", version: ownVersion(), rules } }, results }],
+  });
+}
+
+function physical({ path, line }: Location) {
+  const uri = repositoryPath(path).split("/").map(encodeURIComponent).join("/");
+  return { physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } };
+}
+
+/** Even in a plain message, SARIF reads `{0}` as a placeholder and `[text](target)` as a link. */
+function literal(text: string): string {
+  return (text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text).replace(/[{}]/g, "$&$&");
+}

@@ -1,0 +1,126 @@
+/** An upgrade as text for people: what needs attention, and counts of the rest. */
+
+import type { Upgrade, UpgradeEntry, Urgency } from "../../api.js";
+import * as labels from "../../present/labels.js";
+import { shorten } from "../../present/note-text.js";
+import { count, numeral } from "../../present/numbers.js";
+import type { LineText } from "../../present/places.js";
+import { byUrgency, URGENCY_LABELS, type UrgencyGroup } from "../../present/urgency.js";
+import { notChecked, summary, verdict } from "../../present/verdict.js";
+import { heading, line, table, type Piece, type Style } from "./terminal.js";
+import { noteText, paragraphs, type NoteLength } from "./text-note.js";
+
+const URGENCY_STYLES: Record<Urgency, Style> = {
+  touches: "magenta",
+  breaking: "red",
+  security: "red",
+  "likely-breaking": "yellow",
+  deprecation: "yellow",
+  other: "bold",
+};
+const TONE_STYLES = { alarm: "red", caution: "yellow", quiet: "bold" } as const;
+
+/** For each urgency that a view lists, the length of its notes and the most of them. The rest are counted. */
+export type View = Partial<Record<Urgency, [length: NoteLength, most: number]>>;
+
+const WHOLE: [NoteLength, number] = ["whole", Infinity];
+const EVERYTHING = Object.fromEntries(Object.keys(URGENCY_STYLES).map((urgency) => [urgency, WHOLE])) as View;
+const WITH_CODE: View = { touches: ["short", Infinity], breaking: ["brief", 15], security: ["brief", 8] };
+/** With no code to narrow them down, any breaking note may be the one that matters. */
+const WITHOUT_CODE: View = {
+  breaking: ["brief", 40],
+  security: ["brief", 10],
+  "likely-breaking": ["brief", 15],
+};
+/** So few notes fit a screen whole. */
+const FEW_NOTES = 15;
+
+export interface TextOptions {
+  isAll: boolean;
+  lineText: LineText;
+  /** Sentences to write under the counts. */
+  remarks: readonly string[];
+}
+
+export const warningText = (message: string): string => line("", ["Warning: ", "yellow"], [message]);
+
+export function verdictText(upgrade: Upgrade): string {
+  const { tone, text } = verdict(upgrade);
+  return line("", [text, TONE_STYLES[tone]]);
+}
+
+export function* upgradeText(upgrade: Upgrade, name: string, options: TextOptions): Iterable<string> {
+  const { entries, diagnostics, checked } = upgrade;
+  yield line("", [labels.upgradeTitle(upgrade, name), "bold"]) + verdictText(upgrade);
+  if (entries.length > 0) yield line("", [summary(upgrade)]);
+  const scope = [notChecked(upgrade) ?? "", ...options.remarks].join(" ").trim();
+  if (scope !== "") yield line("", [scope, "dim"]);
+  for (const { message } of diagnostics) yield warningText(message);
+
+  const isAll = options.isAll || (checked === null && entries.length <= FEW_NOTES);
+  const rest = yield* upgradeBody(
+    upgrade,
+    isAll ? null : checked ? WITH_CODE : WITHOUT_CODE,
+    options.lineText,
+  );
+  if (rest.length > 0)
+    yield `\n${line("", [`Not shown: ${rest.join(", ")}. `], ["--all shows everything.", "dim"])}`;
+  // On a terminal, the top of a long report has scrolled away.
+  if (process.stdout.isTTY && entries.length > FEW_NOTES)
+    yield (rest.length > 0 ? "" : "\n") + verdictText(upgrade);
+}
+
+/** Writes the sections of `view`, or all if it is null, and returns the counts of what it left out. */
+export function* upgradeBody(
+  upgrade: Upgrade,
+  view: View | null,
+  lineText: LineText,
+): Generator<string, string[]> {
+  const rest: string[] = [];
+  function* section({ urgency, title, entries }: UrgencyGroup<UpgradeEntry>): Iterable<string> {
+    const [length, most] = (view ?? EVERYTHING)[urgency] ?? ["brief", 0];
+    if (most > 0) yield heading(`${title} (${numeral(entries.length)})`, URGENCY_STYLES[urgency]);
+    for (const entry of entries.slice(0, most))
+      yield noteText(entry, { timing: labels.timing(entry, upgrade), length, lineText });
+    if (entries.length <= most) return;
+    const more = numeral(entries.length - most);
+    if (most > 0) yield line("    ", [`and ${more} more`, "dim"]);
+    rest.push(`${more} ${most > 0 ? "more " : ""}${URGENCY_LABELS[urgency].counted}`);
+  }
+  const groups = byUrgency(upgrade.entries);
+  for (const group of groups) if (group.urgency === "touches") yield* section(group);
+  yield* requirementsText(upgrade);
+  for (const group of groups) if (group.urgency !== "touches") yield* section(group);
+
+  if (view === null) yield* summaries(upgrade);
+  else if (upgrade.intros.length > 0) rest.push(count(upgrade.intros.length, "introduction"));
+  return rest;
+}
+
+function* requirementsText({ requirements }: Upgrade): Iterable<string> {
+  if (requirements.length > 0)
+    yield heading(`${labels.REQUIREMENTS_TITLE} (${requirements.length})`, "yellow");
+  for (const requirement of requirements) {
+    const source = [requirement.version, shorten(requirement.text, 140)].filter(Boolean).join(": ");
+    yield line("  • ", [labels.requirementLabel(requirement)], [` · ${source}`, "dim"]);
+  }
+}
+
+function* summaries({ subjects, intros, dependencies }: Upgrade): Iterable<string> {
+  const titled = (title: string, rows: Piece[][]): string[] =>
+    rows.length > 0 ? [heading(`${title} (${numeral(rows.length)})`), ...table(rows)] : [];
+  yield* titled(
+    labels.SUBJECTS_TITLE,
+    subjects.filter(labels.isNoteworthy).map((subject) => {
+      const advice = subject.replacement === null ? "" : `; use ${subject.replacement}`;
+      const story = labels.story(subject) + advice;
+      return [[subject.name, "cyan"], subject.used ? [`${story} (you use it)`, "magenta"] : [story]];
+    }),
+  );
+  for (const { version, text } of intros)
+    yield heading(version === null ? "Introduction" : `Introduction to ${version}`) + paragraphs(text, "  ");
+  yield* titled(
+    "Dependencies",
+    dependencies.map((row) => [[row.name, "cyan"], [labels.bump(row)]]),
+  );
+}

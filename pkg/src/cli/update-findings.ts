@@ -1,0 +1,106 @@
+/** An update's urgent notes, requirements and warnings as findings. */
+
+import type { Requirement, Span, UpgradeDiagnostic, UpgradeEntry } from "../api.js";
+import { mayHideNotes } from "../present/diagnostics.js";
+import { bump, requirementLabel } from "../present/labels.js";
+import { scopePrefix, shorten } from "../present/note-text.js";
+import { lacksNotes, type PackageUpdate } from "../present/packages.js";
+import { distinctPlaces, usedNames, type LineText } from "../present/places.js";
+import { alarms } from "../present/reasons.js";
+import { affects } from "../present/urgency.js";
+import { identifier, type Finding, type Location } from "./finding.js";
+import { conditionsOf } from "./gate.js";
+import { lineFinder } from "./locate.js";
+
+/** An annotation is read beside one line of code. */
+const MAX_MESSAGE = 1000;
+const MAX_LINKS = 3;
+
+/** A package's update, and where it came from. Its name may be empty. */
+export interface Update extends PackageUpdate {
+  /** What was passed to `upgrade`, in order, to put a file and line to its notes and warnings. */
+  sources?: readonly { name: string; text: string }[] | undefined;
+  /** Where to show what affects no line, such as the package's line in the lockfile. Default: in its source. */
+  location?: Location | undefined;
+}
+
+export interface UpdateFinding extends Finding {
+  /** The part of the result that it stands for. */
+  origin: UpgradeEntry | Requirement | UpgradeDiagnostic | Update;
+}
+
+type Locate = (source: number | null, span: Span | null) => Location[];
+type Draft = Omit<UpdateFinding, "id" | "about"> & { text: string; release?: string | null };
+
+export function findingsOf(updates: readonly Update[], lineText: LineText): UpdateFinding[] {
+  const identify = identifier();
+  return updates.flatMap((update) =>
+    drafts(update, lineText).map(({ text, release = null, ...draft }) => {
+      const { name } = update;
+      // A note keeps its id when its marks change, or when it starts to affect the code.
+      const id = identify(name, release, draft.isDoubt ? draft.rule : "note", text);
+      const whose = [name, release].filter(Boolean).join(" ");
+      const about = { ...(name && { package: name }), ...(release && { release }), text };
+      return { ...draft, id, about, title: whose ? `${draft.title} (${whose})` : draft.title };
+    }),
+  );
+}
+
+function drafts(update: Update, lineText: LineText): Draft[] {
+  const { upgrade, sources = [], location } = update;
+  const lineFinders = sources.map(({ text }) => lineFinder(text));
+  const locate: Locate = (source, span) => {
+    const path = sources[source ?? 0]?.name;
+    if (location !== undefined || path === undefined) return location ? [location] : [];
+    return [{ path, line: (span && lineFinders[source ?? 0]?.(span.start)) ?? 1 }];
+  };
+  const notes = (upgrade?.entries ?? []).flatMap((entry) => noteDraft(entry, locate, lineText) ?? []);
+  const requirements = (upgrade?.requirements ?? []).map((origin): Draft => ({
+    origin,
+    rule: "requirement",
+    level: "warning",
+    title: requirementLabel(origin),
+    message: origin.text,
+    text: requirementLabel(origin),
+    release: origin.version,
+    locations: locate(null, null),
+    conditions: ["requirements"],
+  }));
+  const doubt = (origin: Draft["origin"], rule: string, text: string, locations: Location[]): Draft => {
+    const title = "Notes may be missing";
+    return { origin, rule, level: "warning", title, message: text, text, locations, isDoubt: true };
+  };
+  const doubts = (upgrade?.diagnostics ?? [])
+    .filter(mayHideNotes)
+    .map((found) => doubt(found, found.code, found.message, locate(found.source, found.span)));
+  if (update.notes !== "found" && lacksNotes(update)) {
+    const amount = update.notes === "none" ? "No notes" : "Only some notes";
+    doubts.unshift(
+      doubt(update, "missing-notes", `${amount} were found for ${bump(update)}.`, locate(null, null)),
+    );
+  }
+  return [...notes, ...requirements, ...doubts];
+}
+
+function noteDraft(entry: UpgradeEntry, locate: Locate, lineText: LineText): Draft | null {
+  const conditions = conditionsOf(entry);
+  if (conditions.length === 0) return null;
+  const links = entry.links.slice(0, MAX_LINKS).filter(({ text, url }) => text !== url);
+  const message = [
+    shorten(scopePrefix(entry) + entry.text, MAX_MESSAGE),
+    ...links.map(({ url }) => url),
+  ].join("\n");
+  const common = { origin: entry, message, text: entry.text, release: entry.version, conditions };
+  if (affects(entry)) {
+    return {
+      ...common,
+      rule: "affected",
+      level: entry.breaking === null ? "warning" : "error",
+      title: [`Uses ${usedNames(entry).join(", ")}`, ...alarms(entry)].join(", "),
+      locations: distinctPlaces([entry]).map((place) => ({ ...place, text: lineText(place) })),
+    };
+  }
+  const title = (alarms(entry).join(", ") || "security").replace(/^./, (first) => first.toUpperCase());
+  const level = entry.urgency === "likely-breaking" ? "note" : "warning";
+  return { ...common, rule: entry.urgency, level, title, locations: locate(entry.source, entry.span) };
+}

@@ -1,0 +1,151 @@
+/** `--uses`: the user's own files, from files, patterns and directories. */
+
+import { existsSync, readdirSync, readFileSync, statSync, type Dirent } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+
+import type { SourceFile } from "../api.js";
+import { decodeLoosely } from "../files/decode.js";
+import { Gitignores } from "../files/gitignore.js";
+import { isForeignFolder, MAX_CODE_FILE_BYTES, whySkipped, type SkipReason } from "../files/own-code.js";
+import { count, mebibytes } from "../present/numbers.js";
+import { expand, nameOf, readBytes, relativePath } from "./input.js";
+import { causeOf, Failure, STATUS } from "./status.js";
+
+/** The package's limit for all the files together. */
+const MAX_TOTAL_BYTES = 512 << 20;
+const MAX_NAMED = 3;
+
+type Reason = SkipReason | "link";
+
+const SKIPPED_NOUNS: Record<Reason, [one: string, many?: string]> = {
+  installed: ["installed file"],
+  lockfile: ["lockfile"],
+  changelog: ["changelog"],
+  binary: ["binary file"],
+  generated: ["generated file"],
+  link: ["link to a folder or to nothing", "links to folders or to nothing"],
+  "too large": [`file over ${MAX_CODE_FILE_BYTES >> 20} MiB`, `files over ${MAX_CODE_FILE_BYTES >> 20} MiB`],
+};
+
+export interface Uses {
+  /** Their paths are relative to the working directory. */
+  files: SourceFile[];
+  /** A sentence on what was skipped, if anything was. */
+  remarks: string[];
+}
+
+/**
+ * A directory gives its own code, less what `.gitignore` lists. A file that is named is read whatever it is,
+ * unless it is binary or among `changelogs`, the paths of the notes themselves.
+ */
+export async function readUses(
+  operands: readonly string[],
+  changelogs: readonly string[] = [],
+): Promise<Uses> {
+  const collector = new Collector(changelogs);
+  for (const path of operands.flatMap(expand)) {
+    if (existsSync(path) && statSync(path).isDirectory()) collector.addDirectory(resolve(path));
+    else collector.addFile(path === "-" ? nameOf(path) : relativePath(path), await readBytes(path));
+  }
+  return collector.finish();
+}
+
+class Collector {
+  readonly #changelogs: Set<string>;
+  readonly #files = new Map<string, string>();
+  readonly #skipped = new Map<string, Reason>();
+  #bytes = 0;
+
+  constructor(changelogs: readonly string[]) {
+    this.#changelogs = new Set(changelogs.map(relativePath));
+  }
+
+  addFile(path: string, bytes: Uint8Array): void {
+    if (this.#files.has(path)) return;
+    const text = this.#changelogs.has(path) ? null : decodeLoosely(bytes);
+    if (text === null) {
+      this.#skipped.set(path, this.#changelogs.has(path) ? "changelog" : "binary");
+      return;
+    }
+    this.#files.set(path, text);
+    if ((this.#bytes += bytes.length) <= MAX_TOTAL_BYTES) return;
+    const sum = `${count(this.#files.size, "file")} up to ${path} are ${mebibytes(this.#bytes)}`;
+    throw new Failure(STATUS.input, `--uses: the ${sum}, over the limit of 512 MiB; name fewer directories`);
+  }
+
+  addDirectory(directory: string): void {
+    try {
+      this.#walk(directory, ...rulesAbove(directory));
+    } catch (error) {
+      const { path } = error as NodeJS.ErrnoException;
+      // A file that cannot be read may be the one that is affected.
+      throw path === undefined
+        ? error
+        : new Failure(STATUS.input, `${relativePath(path)}: ${causeOf(error)}`);
+    }
+  }
+
+  /** `inTree` is the directory's path as `rules` know it. */
+  #walk(directory: string, rules: Gitignores, inTree: string): void {
+    addRules(rules, inTree, join(directory, ".gitignore"));
+    for (const child of readdirSync(directory, { withFileTypes: true }).sort((a, b) =>
+      a.name < b.name ? -1 : 1,
+    )) {
+      const path = join(directory, child.name);
+      const childInTree = inTree === "" ? child.name : `${inTree}/${child.name}`;
+      if (isForeignFolder(child.name) || rules.ignoresItself(childInTree, child.isDirectory())) continue;
+      if (!child.isDirectory()) this.#visit(path, child);
+      else if (!isMadeByTool(path, child.name)) this.#walk(path, rules, childInTree);
+    }
+  }
+
+  #visit(path: string, child: Dirent): void {
+    const stats = child.isSymbolicLink() && !existsSync(path) ? null : statSync(path);
+    if (!stats?.isFile() && !child.isSymbolicLink()) return;
+    const reason = stats?.isFile() ? whySkipped(child.name, stats.size) : "link";
+    if (reason === null) this.addFile(relativePath(path), readFileSync(path));
+    else this.#skipped.set(relativePath(path), reason);
+  }
+
+  finish(): Uses {
+    const skipped = [...this.#skipped].filter(([path]) => !this.#files.has(path));
+    const parts = Object.entries(SKIPPED_NOUNS).flatMap(([reason, [one, many]]) => {
+      const paths = skipped.filter(([, why]) => why === reason).map(([path]) => path);
+      // These may hold code after all, so they are named.
+      const names = paths.slice(0, MAX_NAMED).map((path) => path.split("/").at(-1));
+      const named = ` (${names.join(", ")}${paths.length > MAX_NAMED ? ", …" : ""})`;
+      const isNamed = reason === "too large" || reason === "link";
+      return paths.length > 0 ? count(paths.length, one, many) + (isNamed ? named : "") : [];
+    });
+    return {
+      files: Array.from(this.#files, ([path, text]) => ({ path, text })),
+      remarks: parts.length > 0 ? [`Skipped ${parts.join(", ")}.`] : [],
+    };
+  }
+}
+
+/** A build cache, a Python environment or vendored packages, by the file that its tool leaves in it. */
+function isMadeByTool(directory: string, name: string): boolean {
+  const marks = ["CACHEDIR.TAG", "pyvenv.cfg", ...(name === "vendor" ? ["modules.txt", "autoload.php"] : [])];
+  return marks.some((mark) => existsSync(join(directory, mark)));
+}
+
+function addRules(rules: Gitignores, folder: string, file: string): void {
+  if (existsSync(file) && statSync(file).isFile()) rules.add(folder, decodeLoosely(readFileSync(file)) ?? "");
+}
+
+/** The rules of the repository around a directory, and its path there. Naming an ignored directory overrules them. */
+function rulesAbove(directory: string): [rules: Gitignores, inTree: string] {
+  const above: string[] = [];
+  let root = directory;
+  while (!existsSync(join(root, ".git"))) {
+    if (root === dirname(root)) return [new Gitignores(), ""];
+    above.push((root = dirname(root)));
+  }
+  const inTree = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const rules = new Gitignores();
+  addRules(rules, "", join(root, ".git", "info", "exclude"));
+  for (const folder of above) addRules(rules, inTree(folder), join(folder, ".gitignore"));
+  const isIgnored = above.length > 0 && rules.ignores(`${inTree(directory)}/.gitignore`);
+  return isIgnored ? [new Gitignores(), ""] : [rules, inTree(directory)];
+}
