@@ -34,6 +34,7 @@ mod note;
 mod options;
 mod outline;
 mod parse;
+mod rules;
 mod source;
 mod subjects;
 mod text;

@@ -1,17 +1,38 @@
 //! Reads a note's English, once, into the statements that every rule and the model work from.
+//!
+//! Words get senses from the vocabulary, and some are found to be names. The parser cuts them into
+//! clauses, `sentences` supplies what each clause leaves out, and `record` makes a statement of it.
 #![allow(dead_code, unused_imports)]
 
+mod alerts;
+mod clause;
+mod gates;
 mod inflection;
+mod meaning;
+mod names;
+mod nouns;
+mod parser;
+mod record;
+mod sentences;
+mod spelling;
 mod statement;
+mod tokens;
 mod vocabulary;
+mod weaknesses;
 mod words;
 
 use alloc::vec::Vec;
 
 use crate::text::words::Note;
 use crate::types::Kind;
+use clause::Clause;
+use parser::Parser;
+use record::Record;
+use sentences::Sentences;
 pub(crate) use statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
+use tokens::Token;
 pub(crate) use vocabulary::Sense;
+pub(crate) use weaknesses::advisory_in;
 pub(crate) use words::{BOUNDARY, Words};
 
 /// What a note says.
@@ -24,6 +45,13 @@ pub(crate) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
+    /// What the first sentence says first, asides apart.
+    pub(crate) fn opening(&self) -> Option<&'a Statement> {
+        let first = self.statements.iter().find(|it| !it.conditional && it.when != When::Earlier)?;
+        let is_later = (1..=first.verb).any(|word| self.words.follows(word, BOUNDARY));
+        (!is_later && !first.negated).then_some(first)
+    }
+
     pub(crate) fn targets(&self, statement: &Statement) -> &'a [Name] {
         &self.names[statement.targets.clone()]
     }
@@ -38,13 +66,28 @@ impl<'a> Reading<'a> {
 pub(crate) struct Reader {
     senses: Vec<Sense>,
     names: Vec<Name>,
+    tokens: Vec<Token>,
+    lead: Vec<Clause>,
     statements: Vec<Statement>,
 }
 
 impl Reader {
     /// `kind` is what the maintainers declared: under "Removed", a note may be no more than a name.
-    pub(crate) fn read<'a>(&'a mut self, note: Note<'a>, _kind: Option<Kind>) -> Reading<'a> {
-        let words = Words::new(note, &mut self.senses);
-        Reading { words, names: &self.names, statements: &self.statements }
+    pub(crate) fn read<'a>(&'a mut self, note: Note<'a>, kind: Option<Kind>) -> Reading<'a> {
+        let Self { senses, names, tokens, lead, statements } = self;
+        let words = Words::new(note, senses);
+        names::find_names(words, names);
+        nouns::attach_nouns(words, names);
+        tokens::find_tokens(words, names, tokens);
+        let heading = match kind {
+            Some(Kind::Removal) => Some(Sense::Remove),
+            Some(Kind::Deprecation) => Some(Sense::Deprecate),
+            _ => None,
+        };
+        let record = Record::new(statements, names.len());
+        Sentences::read(Parser { words, tokens, names, at: 0 }, record, lead, heading);
+        gates::find_stages(words, names, statements);
+        alerts::find_alerts(words, statements);
+        Reading { words, names, statements }
     }
 }

@@ -121,6 +121,13 @@ pub(crate) enum Topic {
     Other,
 }
 
+impl Topic {
+    /// Users may depend on it.
+    pub(crate) fn is_public(self) -> bool {
+        !matches!(self, Self::Dependency | Self::Internal | Self::Nuisance)
+    }
+}
+
 /// One place where a note names something.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -219,4 +226,12 @@ pub(crate) enum Noun {
     Event,
     /// Something larger than a symbol, which may be named after a product: a plugin or a driver.
     Part,
+}
+
+impl Noun {
+    /// It is a part of some code or configuration.
+    pub(crate) fn is_member(self) -> bool {
+        use Noun::*;
+        matches!(self, Function | Method | Setting | Parameter | Field | Type | Label | Rule)
+    }
 }

@@ -32,6 +32,10 @@ macro_rules! vocabulary {
             /// A noun for something that users call or set.
             Interface,
             Gate,
+            // Set phrases, which only the parser sees.
+            NoLonger,
+            ByDefault,
+            InsteadOf,
             $($sense,)*
             $($verb,)*
         }
@@ -175,7 +179,8 @@ vocabulary! {
             kube-controller-manager client-go cluster* csi cri kube-system",
         Step: "action* migration intervention",
         Limit: "restriction* limitation* limit* requirement* constraint* necessary",
-        Internal: "internal* internally workaround* hack code import* call* todo logic usage*",
+        Internal: "internal* internally workaround* hack todo",
+        Code: "code import* call* logic usage*",
         Message: "warning* warn+ log* logged logging message* debug whitespace newline spaces noise notice",
         Test: "test* testing e2e coverage fixture* flaky flake benchmark* fuzz",
         Tooling: "ci cd workflow* lint* linter linting clippy eslint prettier rustfmt mypy travis circleci

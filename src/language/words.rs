@@ -5,11 +5,10 @@ use core::ops::Range;
 
 use super::statement::Noun;
 use super::vocabulary::{Sense, VOCABULARY};
-use crate::text::scan::{at, head, starts_with_any};
+use crate::advisory_id::scan_advisory_id;
+use crate::text::scan::{at, head};
 use crate::text::words::{Note, Word, gap, shape};
 
-/// Advisory ids by their prefix, each of which is followed by a year, or by three groups for `GHSA`.
-const ADVISORY_PREFIXES: &[&str] = &["cve-", "ghsa-", "rustsec-", "pysec-", "go-20", "osv-20"];
 /// The longest quotation, in bytes. A single word can be as long as the note.
 const MAX_QUOTE: usize = 120;
 const IDENTIFIER: u16 =
@@ -104,7 +103,7 @@ fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
         Sense::Url
     } else if first == b'-' {
         Sense::Flag
-    } else if word.has(shape::HYPHEN) && is_advisory(spelling) {
+    } else if word.has(shape::HYPHEN) && word.has(shape::DIGIT) && scan_advisory_id(spelling).is_some() {
         Sense::Advisory
     } else if first.is_ascii_digit() {
         if word.has(shape::DOT) { Sense::Version } else { Sense::Number }
@@ -116,16 +115,4 @@ fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
         let unlisted = if word.has(IDENTIFIER) { Sense::Name } else { Sense::Plain };
         VOCABULARY.get(word.hash).map_or(unlisted, |(sense, _)| sense)
     }
-}
-
-/// `text` starts with an advisory's id.
-pub(super) fn is_advisory(text: &str) -> bool {
-    const SHORTEST: usize = "GO-2020-0001".len();
-    text.len() >= SHORTEST
-        && starts_with_any(text, ADVISORY_PREFIXES)
-        && if starts_with_any(text, &["ghsa-"]) {
-            at(text, 9) == b'-' && at(text, 14) == b'-'
-        } else {
-            at(text, 9).is_ascii_digit() && at(text, 10).is_ascii_digit()
-        }
 }

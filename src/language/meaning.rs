@@ -1,0 +1,318 @@
+//! What a clause says is done.
+
+use super::clause::{Clause, NUISANCES, Phrase};
+use super::statement::{Action, Topic};
+use super::vocabulary::Sense::{self, *};
+
+/// What a program offers. After "no longer", the thing is gone.
+const OFFERS: &[Sense] = &[Support, Allow, Expose, Work, Honor, Available, Compatible];
+/// What users are glad that a program no longer does.
+const FAULTS: &[Sense] = &[
+    Fail, Throw, Raise, Cause, Break, Forbid, Misbehave, Ignore, Prevent, Crash, Leak, Message, Error, Wrong,
+    Rely,
+];
+/// What a user does to keep up.
+const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
+
+/// The action, and whether "not" denies it. `target` is the phrase that it would be done to.
+pub(super) fn action_of(clause: &Clause, target: &Phrase) -> Option<(Action, bool)> {
+    clause.verb?;
+    let is_negated = clause.helpers.any(&[Not, Cannot]) || clause.subject.has(No);
+    let action = if clause.says(NoLonger) {
+        ceased(clause)
+    } else if is_negated {
+        return refused(clause)
+            .map(|action| (action, false))
+            .or_else(|| Some((affirmed(clause, target)?, true)));
+    } else {
+        affirmed(clause, target)?
+    };
+    Some((action, false))
+}
+
+/// "No longer …", "not … anymore", "stop …".
+fn ceased(clause: &Clause) -> Action {
+    let verb = clause.sense();
+    let is = |senses: &[Sense]| senses.contains(&verb) || verb == Is && clause.result.any(senses);
+    let is_ban = clause.helpers.any(&[Can, May, Cannot]);
+    if is(&[Deprecate, Obsolete]) {
+        Action::Restore
+    } else if is(&[Require, Need, Mandatory, Limit]) || clause.says(Must) {
+        Action::Allow
+    } else if is(&[Default]) || clause.says(ByDefault) {
+        Action::ChangeDefault
+    } else if is(&[Effect]) || clause.object.has(Effect) {
+        Action::Ignore
+    } else if is_ban && is(&[Enable, Disable]) {
+        Action::Lock
+    } else if is(OFFERS) && !clause.object.has(Wrong)
+        || is_ban && is(&[Use, Set])
+        || is(&[Show]) && clause.is_passive()
+    {
+        Action::Remove
+    } else if is(FAULTS) || clause.object.any(NUISANCES) || clause.object.any(&[Wrong, Needless]) {
+        Action::Fix
+    } else if verb == Is && clause.subject.is_empty() || clause.subject.head == There {
+        // "No more `turn` method".
+        Action::Remove
+    } else if is_ban {
+        Action::Tighten
+    } else {
+        Action::Stop
+    }
+}
+
+/// What "not" brings about, where it denies nothing: "Do not allow …", "Old clients won't work".
+fn refused(clause: &Clause) -> Option<Action> {
+    let is_new =
+        clause.says(Now) || clause.subject.is_empty() && !clause.helpers.any(&[Is, Was, Will, Cannot]);
+    match clause.sense() {
+        _ if is_new && clause.says(ByDefault) => Some(Action::ChangeDefault),
+        Allow | Support if is_new => Some(Action::Tighten),
+        Expose if is_new && clause.object.topic() == Topic::Interface => Some(Action::Remove),
+        Return if clause.says(Now) => Some(Action::Change),
+        verb if clause.subject.has(Legacy) && (clause.says(Cannot) || OFFERS.contains(&verb)) => {
+            Some(Action::Break)
+        }
+        _ => None,
+    }
+}
+
+fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
+    if clause.says(Still) {
+        return Some(Action::Keep);
+    }
+    if raises_minimum(clause) {
+        return Some(Action::RaiseMinimum);
+    }
+    if clause.helpers.any(&[Must, Should]) {
+        return Some(demand(clause));
+    }
+    if clause.helpers.any(&[Can]) || clause.says(May) && clause.says(Now) {
+        return clause.says(Now).then_some(Action::Allow);
+    }
+    if let Some(action) =
+        new_state(clause).or_else(|| changes_default(clause, target).then_some(Action::ChangeDefault))
+    {
+        return Some(action);
+    }
+    if clause.is_by_project()
+        || clause.is_passive() && (clause.is_past || clause.helpers.any(&[Is, Was, Be, Have]))
+    {
+        if let Some(action) = done(clause, target) {
+            return Some(action);
+        }
+    }
+    behaviour(clause)
+}
+
+/// "The minimum Go version is now 1.22", "Requires Python 3.9", "Bump MSRV".
+fn raises_minimum(clause: &Clause) -> bool {
+    let has_version =
+        clause.mentions(&[Version]) || clause.mentions(&[Number]) && clause.mentions(&[Platform, Msrv]);
+    let names_minimum = clause.mentions(&[Msrv])
+        || clause.mentions(&[Minimum]) && clause.mentions(&[Release, Platform, Version])
+        || clause.mentions(&[Require, Limit])
+            && clause.mentions(&[Platform, Release])
+            && clause.sense() != Is;
+    match clause.sense() {
+        Raise | Bump | Update | Upgrade | Change | Set | Move => names_minimum,
+        Is => names_minimum && (has_version || clause.says(Now)),
+        Require | Need => {
+            let needed = if clause.is_passive() { &clause.subject } else { &clause.object };
+            names_minimum && has_version
+                || needed.version.is_some() && (needed.has(Platform) || needed.has(Version))
+                || has_version && clause.mentions(&[OrLater])
+        }
+        Support | Work => has_version && (clause.says(Only) || clause.mentions(&[Only])),
+        _ => false,
+    }
+}
+
+/// "Must", "have to", "should", "please".
+fn demand(clause: &Clause) -> Action {
+    let verb = clause.sense();
+    let is_addressed = clause.subject.has(You) || clause.subject.is_empty();
+    let adapts = ADAPTING.contains(&verb) && (is_addressed || clause.says(Must) || clause.says(Be));
+    if clause.says(Must) && clause.says(Now) {
+        Action::Tighten
+    } else if adapts || clause.says(Must) && (is_addressed && verb != Enable || matches!(verb, Add | Expose))
+    {
+        Action::Demand
+    } else {
+        Action::Advise
+    }
+}
+
+/// "Is now private", "make `x` async", "graduates to beta".
+fn new_state(clause: &Clause) -> Option<Action> {
+    let (verb, result) = (clause.sense(), &clause.result);
+    let is_new = verb != Is || clause.says(Now);
+    let becomes =
+        matches!(verb, Is | Make | Promote | Move | Switch | Change | Upgrade | Update | Bump | Set);
+    let state =
+        if verb == Promote && result.is_empty() || verb == Make && clause.is_passive() && result.is_empty() {
+            &clause.object
+        } else {
+            result
+        };
+    let stage = [(Stable, Action::Stable), (Beta, Action::Beta), (Alpha, Action::Alpha)].into_iter().find(
+        |&(sense, _)| {
+            state.has(sense) || verb == Promote && clause.rest.has(sense) && !clause.source.has(sense)
+        },
+    );
+    if let Some((_, stage)) = stage.filter(|_| becomes || matches!(verb, Enable | Add | Expose)) {
+        return Some(stage);
+    }
+    if state.has(Esm) || clause.object.has(Esm) && (clause.says(Only) || clause.object.has(Only)) {
+        return (becomes || clause.mentions(&[Only]) || clause.says(Only)).then_some(Action::EsmOnly);
+    }
+    if !matches!(verb, Is | Make) || state.has(Properly) {
+        return None;
+    }
+    Some(match state.head {
+        _ if state.length < 4 && state.any(&[Deprecate, Obsolete]) => Action::Deprecate,
+        Gone => Action::Remove,
+        Strict => Action::Tighten,
+        Different if clause.subject.has(Contract) => Action::Change,
+        _ if state.has(New) && !state.has(Default) && !is_new => Action::Add,
+        _ if !is_new || state.has(Default) => return None,
+        Effect if state.has(No) || state.length < 3 => Action::Ignore,
+        Closed | Internal | Mandatory | Require | Error => Action::Tighten,
+        Legacy => Action::Deprecate,
+        _ if state.any(&[Optional, Available, Public, Compatible]) => Action::Allow,
+        _ if state.any(&[Faster, Improve]) => Action::Improve,
+        _ if state.any(&[Closed, Require, Mandatory, Strict]) => Action::Tighten,
+        _ if state.has(Shape) => Action::Change,
+        _ if verb == Make || clause.subject.has(Default) || clause.says(ByDefault) => return None,
+        Name | Flag if state.length == 1 && clause.subject.is_named() => Action::Replace,
+        _ if state.has(Article) && clause.subject.any(&[Name, Flag, Contract]) => Action::Change,
+        _ => return None,
+    })
+}
+
+/// "Change the default to …", "now defaults to …", "is now off by default".
+fn changes_default(clause: &Clause, target: &Phrase) -> bool {
+    let verb = clause.sense();
+    if clause.says(ByDefault) {
+        return clause.says(Now)
+            || matches!(verb, Enable | Disable | Make | Use | Set | Is | Switch | Require);
+    }
+    match verb {
+        Default => clause.says(Now) || clause.subject.is_empty(),
+        Is => {
+            clause.says(Now) && (target.has(Default) || clause.result.has(Default))
+                || clause.result.has(Default) && clause.result.has(New)
+                || target.has(Default) && target.has(New)
+        }
+        Update | Upgrade | Bump if target.has(Release) => false,
+        Make | Use if clause.is_by_project() => clause.result.has(Default),
+        Change | Switch | Raise | Reduce | Update | Bump | Set => {
+            (target.has(Default) || clause.result.has(Default) && clause.result.head == Default)
+                && (verb != Set || clause.is_by_project() || clause.says(Now))
+        }
+        Remove | Drop => matches!(target.head, Default | Value) && target.has(Default),
+        _ => false,
+    }
+}
+
+/// What the release does, by its own verb.
+fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
+    let verb = clause.sense();
+    let is_own = clause.is_by_project();
+    Some(match verb {
+        Add if clause.says(Back) || target.any(&[Back, Remove]) => Action::Restore,
+        Add | Show if target.has(Deprecation) => Action::Deprecate,
+        Add if target.any(&[Require, Mandatory]) && target.has(Interface) => Action::Tighten,
+        Removal => Action::Remove,
+        Deprecation => Action::Deprecate,
+        Remove | Drop if target.head == Deprecation && !target.has(Article) && target.is_named() => {
+            Action::Restore
+        }
+        Stop if target.has(Support) => Action::Remove,
+        Hide if clause.source.has(Public) => Action::Remove,
+        Enable if clause.says(Always) => Action::Lock,
+        Allow | Support if clause.says(Only) => Action::Tighten,
+        Change | Switch
+            if target.is_named()
+                && clause.result.is_named()
+                && clause.result.length < 4
+                && target.topic() == Topic::Interface =>
+        {
+            if clause.source.is_empty() {
+                Action::Replace
+            } else {
+                Action::Change
+            }
+        }
+        Change if clause.result.any(&[Support, Use]) => Action::Allow,
+        Regroup if !clause.rest.has(Into) => return None,
+        Called if !clause.says(Now) => return None,
+        Raise if is_own && (clause.object.any(&[Error, Name]) && clause.result.is_empty()) => Action::Tighten,
+        Error if is_own => Action::Tighten,
+        Return
+            if is_own && (clause.source.is_named() && target.is_named() || !clause.contrast.is_empty()) =>
+        {
+            Action::Change
+        }
+        Throw | Fail | Require | Need | Forbid | Ignore | Return | Take | Break | Affect | Stop | Honor
+        | Use | Expose | Allow | Support
+            if !is_own =>
+        {
+            return None;
+        }
+        Return | Take | Need | Break | Affect | Stop => return None,
+        Ignore => Action::Behave,
+        _ => verb.action().filter(|&action| action != Action::Behave || verb == Promote)?,
+    })
+}
+
+/// What the program does, if the clause says that it did not before.
+fn behaviour(clause: &Clause) -> Option<Action> {
+    let verb = clause.sense();
+    let is_new = clause.helpers.any(&[Now, Will]);
+    let contrasts = !clause.contrast.is_empty();
+    let refuses = matches!(verb, Forbid | Throw | Fail | Error)
+        || matches!(verb, Raise | Return | Cause)
+            && (clause.object.has(Error) || clause.rest.has(Error) && verb == Cause)
+        || verb == Raise && clause.object.is_named();
+    Some(match verb {
+        _ if clause.contrast.any(&[Crash, Fail, Wrong, Misbehave, Leak]) || clause.says(Properly) => {
+            Action::Fix
+        }
+        Break | Affect if clause.helpers.any(&[May, Will]) || clause.subject.has(This) => {
+            (verb == Break || clause.object.any(&[Existing, You])).then_some(Action::Break)?
+        }
+        _ if clause.subject.any(&[Existing, Legacy])
+            && clause.says(Will)
+            && matches!(verb, Fail | Misbehave) =>
+        {
+            Action::Break
+        }
+        Contract if clause.object.has(Different) => Action::Change,
+        Require | Need if clause.mentions(&[Step]) => Action::Demand,
+        Keep | Work if !is_new => Action::Keep,
+        Promote => Action::Behave,
+        Replace if clause.is_habit && !is_new => Action::Replace,
+        Return | Take | Throw | Show | Is if contrasts && clause.subject.is_named() => Action::Change,
+        Require if clause.says(Is) && clause.helpers.has(Will) => Action::Tighten,
+        _ if !is_new => return None,
+        _ if refuses => Action::Tighten,
+        Require | Need => Action::Tighten,
+        Allow | Support | Work if clause.says(Only) || clause.mentions(&[Only]) => Action::Tighten,
+        Ignore if clause.is_passive() => Action::Ignore,
+        _ if clause.mentions(&[Optional, Properly]) => Action::Allow,
+        Return | Take => Action::Change,
+        Move => Action::Move,
+        Use | Support => {
+            if verb == Use {
+                Action::Behave
+            } else {
+                Action::Allow
+            }
+        }
+        _ if contrasts && !clause.mentions(&[Message, Internal]) => Action::Change,
+        Allow | Expose | Work => Action::Allow,
+        _ => Action::Behave,
+    })
+}

@@ -1,0 +1,106 @@
+//! Turns words into the units of grammar. A name with its arguments is one token, and so are set phrases
+//! such as "no longer" and "by default". Adverbs that change nothing are left out.
+
+use alloc::vec::Vec;
+
+use super::statement::Name;
+use super::vocabulary::Sense::{self, *};
+use super::words::Words;
+use crate::text::words::{gap, shape};
+
+/// Bits of [`Token::pause`] beside those of [`gap`].
+pub(super) const ARROW: u16 = 1 << 10;
+/// The token starts an item of a list.
+pub(super) const BULLET: u16 = 1 << 11;
+/// Between shorter names, `>` compares.
+const LONG_NAME: usize = 20;
+
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub(super) sense: Sense,
+    pub(super) is_name: bool,
+    /// The punctuation before it, less what belongs to code.
+    pub(super) pause: u16,
+    /// Its first word.
+    pub(super) word: u32,
+    /// How many names come before it.
+    pub(super) names: u32,
+}
+
+/// Replaces `tokens` with those of the note, and one that marks the end.
+pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Token>) {
+    tokens.clear();
+    let (mut index, mut count, mut pause) = (0, 0, 0);
+    while let Some(word) = words.note.words.get(index) {
+        if word.gap & !gap::QUOTE != 0 {
+            pause |= pause_before(words, index);
+        }
+        let name = names.get(count).filter(|name| name.words.start == index);
+        let (sense, length) = match (name, words.senses[index]) {
+            (Some(name), Flag) => (Flag, name.words.len()),
+            (Some(name), _) => (Name, name.words.len()),
+            (_, sense @ (No | By | In | Instead | Like | Adverb | Article | Not | Stable)) => {
+                set_phrase(words, index, sense)
+            }
+            (_, Flag) if words.noun(index).is_some() => (Gate, 1),
+            (_, sense) => (sense, 1),
+        };
+        let is_list_number = sense == Number && pause & gap::LINE != 0 && index > 0 && word.range().len() < 3;
+        if is_list_number {
+            pause |= BULLET;
+        } else if sense != Adverb {
+            let (word, names) = (index as u32, count as u32);
+            tokens.push(Token {
+                sense,
+                is_name: name.is_some(),
+                pause: core::mem::take(&mut pause),
+                word,
+                names,
+            });
+        }
+        (index, count) = (index + length, count + usize::from(name.is_some()));
+    }
+    let (word, names) = (words.senses.len() as u32, names.len() as u32);
+    tokens.push(Token { sense: Plain, is_name: false, pause: gap::SENTENCE | gap::LINE, word, names });
+}
+
+/// The sense and length of the set phrase at `index`.
+fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
+    let next = if words.follows(index + 1, !gap::QUOTE) { Plain } else { words.sense(index + 1) };
+    match (sense, next) {
+        (No, Longer) => (NoLonger, 2),
+        (No, More) if words.sense(index + 2) != Preposition => (NoLonger, 2),
+        (Article, Longer | More) if words.follows(index + 2, !0) => (Anymore, 2),
+        (By, Default) => (ByDefault, 2),
+        (In, Favor) => (Favor, 2 + usize::from(words.sense(index + 2) == Of)),
+        (In, OrLater) => (OrLater, 2),
+        (Instead, Of | Preposition) => (InsteadOf, 2),
+        (Like, As) => (Like, 2),
+        (Adverb, Available) if words.spelling(index).starts_with(['g', 'G']) => (Stable, 2),
+        _ => (sense, 1),
+    }
+}
+
+fn pause_before(words: Words<'_>, index: usize) -> u16 {
+    let (word, text) = (&words.note.words[index], words.gap_before(index));
+    let mut pause = word.gap & !(gap::QUOTE | gap::SIGIL | gap::OTHER);
+    if word.follows(gap::OPEN | gap::CLOSE) && index > 0 {
+        // The brackets of `parse()` and `items[0]` part nothing.
+        let opens = text.as_bytes().windows(2).any(|pair| matches!(pair, [b' ' | b'\n', b'(' | b'[']));
+        pause &= !(if opens { 0 } else { gap::OPEN } | if text.starts_with("()") { gap::CLOSE } else { 0 });
+    }
+    if word.has(shape::CODE) && !text.contains([' ', '\n']) && index > 0 {
+        return 0;
+    }
+    if word.follows(gap::OTHER) {
+        let is_long = text == " > " && words.spelling(index).len() > LONG_NAME;
+        if is_long || text.contains("->") || text.contains("=>") || text.contains('→') {
+            pause |= ARROW;
+        } else if text.contains("\n- ") {
+            pause |= BULLET;
+        } else if text.contains(" - ") || text.contains(" * ") || text.contains(['—', '–']) {
+            pause |= BULLET | gap::COLON;
+        }
+    }
+    pause
+}

@@ -1,0 +1,74 @@
+//! A note is likely breaking if it says that this release removes, renames or tightens something public.
+
+use crate::language::Action::{self, *};
+use crate::language::{Reading, Sense, Statement, Topic};
+use crate::types::Kind;
+
+/// What the statements say about breakage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// By this one of `Reading::statements`.
+    Breaks(usize),
+    /// "Not a breaking change", or only the removal of something that nobody depends on.
+    Harmless,
+    Silent,
+}
+
+/// What the rest of the note says, which can excuse a statement.
+struct Context {
+    /// A fix changes behaviour by its nature.
+    is_fix: bool,
+    /// Nobody can depend on something new yet.
+    is_addition: bool,
+    /// Advice in a deprecation is for some later release.
+    deprecates: bool,
+    /// A feature that graduates is switched on as a matter of course.
+    graduates: bool,
+    /// "The old name still works".
+    keeps: bool,
+}
+
+pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
+    let statements = reading.statements;
+    if statements.iter().any(|statement| statement.action == Break && statement.negated) {
+        return Verdict::Harmless;
+    }
+    let says = |actions: &[Action]| statements.iter().any(|it| !it.negated && actions.contains(&it.action));
+    let opening = reading.opening().map(|statement| statement.action);
+    let context = Context {
+        is_fix: declared == Some(Kind::Fix) || opening == Some(Fix),
+        is_addition: matches!(opening, Some(Add | Allow | Restore)),
+        deprecates: says(&[Deprecate]),
+        graduates: says(&[Alpha, Beta, Stable]),
+        keeps: says(&[Keep]),
+    };
+    let is_harmless = |it: &Statement| it.action == Remove && !it.topic.is_public();
+    match statements.iter().position(|it| it.holds() && breaks(reading, it, &context)) {
+        Some(index) => Verdict::Breaks(index),
+        None if reading.opening().is_some_and(is_harmless) => Verdict::Harmless,
+        None => Verdict::Silent,
+    }
+}
+
+fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> bool {
+    let Context { is_fix, is_addition, deprecates, graduates, keeps } = *context;
+    let (topic, verb) = (statement.topic, reading.words.sense(statement.verb));
+    let is_named = !statement.targets.is_empty();
+    let is_exposed = topic.is_public() && topic != Topic::Other;
+    match statement.action {
+        Break | EsmOnly => true,
+        _ if topic == Topic::Internal => false,
+        // Programs also drop packets and delete files, and fixes remove things as the program runs.
+        Remove => is_exposed || topic == Topic::Other && verb != Sense::Drop && !is_fix,
+        Rename => topic.is_public() && !keeps,
+        Replace => is_exposed && !statement.replacements.is_empty() && !is_fix && !keeps && !deprecates,
+        Move => is_exposed && is_named && !is_fix && !keeps,
+        Change | Stop | Ignore => is_exposed && !is_fix && !is_addition,
+        ChangeDefault => !is_addition && !graduates,
+        Tighten => !is_fix && !is_addition,
+        RaiseMinimum => !is_addition,
+        Lock => !graduates,
+        Demand => !deprecates && !is_addition,
+        _ => false,
+    }
+}
