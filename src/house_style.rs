@@ -10,17 +10,17 @@ use regex_lite::Regex;
 
 /// Without the `patterns` feature there can be none, and the code that asks for them compiles away.
 #[cfg(not(feature = "patterns"))]
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Regex {}
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct HouseStyle {
     release: Option<Regex>,
     refs: Vec<(Regex, String)>,
     sections: Vec<(Regex, SectionRule)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Debug, Copy)]
 pub(crate) struct SectionRule {
     pub(crate) kind: Option<Kind>,
     pub(crate) breaking: bool,

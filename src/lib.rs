@@ -11,7 +11,7 @@
 //!
 //! The crate is `no_std` and needs `alloc`. It has two optional features:
 //!
-//! - `serde` derives `Serialize` for the results.
+//! - `serde` derives `Serialize` and `Deserialize` for the results.
 //! - `patterns` lets [`Options`] take regular expressions for a house style, and needs `std`.
 
 #![no_std]
@@ -26,10 +26,12 @@ mod classify;
 mod diagnostics;
 mod entries;
 mod error;
+mod groups;
 mod house_style;
 mod language;
 mod markup;
 mod note;
+mod review;
 
 mod options;
 mod outline;
@@ -50,6 +52,7 @@ pub use classify::training;
 pub use error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 pub use options::Options;
 pub use parse::{Part, classify, parse, parse_each, parse_with};
+pub use review::*;
 pub use types::*;
 pub use upgrade::*;
 pub use version::order::{Version, compare_versions};

@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use crate::error::Error;
 use crate::house_style::HouseStyle;
-use crate::text::scan::{contains, is_among, is_http, skip_end, split_at_byte};
+use crate::text::scan::is_http;
 
 /// Settings for [`parse_with`](crate::parse_with). None is needed for the usual formats.
 ///
@@ -14,7 +14,7 @@ use crate::text::scan::{contains, is_among, is_http, skip_end, split_at_byte};
 /// assert_eq!(release.entries[0].refs[0].url.as_deref(), Some("https://github.com/acme/widget/pull/7"));
 /// # Ok::<(), changelens::Error>(())
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub(crate) version: Option<String>,
     /// An http(s) URL with no slash at its end.
@@ -49,16 +49,16 @@ impl Options {
     /// # Errors
     /// If it is neither, or longer than 300 bytes.
     pub fn repository(mut self, repository: &str) -> Result<Self, Error> {
-        let repository = skip_end(repository.trim_ascii(), b"/");
+        let repository = repository.trim_ascii().trim_end_matches('/');
         let repository = repository.strip_prefix("git+").unwrap_or(repository);
         let repository = repository.strip_suffix(".git").unwrap_or(repository);
         let is_name = |part: &str| {
             !part.is_empty()
-                && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || is_among(byte, b"-_."))
+                && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
         };
-        let host = match split_at_byte(repository, b'/') {
+        let host = match repository.split_once('/') {
             _ if repository.len() > MAX_OPTION_BYTES => None,
-            _ if is_http(repository) && !contains(repository, " ") => Some(""),
+            _ if is_http(repository) && !repository.contains(' ') => Some(""),
             Some((owner, name)) if is_name(owner) && is_name(name) => Some("https://github.com/"),
             _ => None,
         };

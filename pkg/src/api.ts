@@ -9,6 +9,8 @@ export { ChangelensError, type ErrorCode } from "./errors.js";
 export { filter } from "./filter.js";
 export { toMarkdown } from "./markdown.js";
 export { KIND_LABELS, KINDS } from "./present/kinds.js";
+export { check, nextVersion } from "./review.js";
+export type * from "./review-types.js";
 export { compareVersions, releaseNotes, upgrade } from "./upgrade.js";
 export type * from "./types.js";
 export type * from "./upgrade-types.js";

@@ -9,7 +9,8 @@ import { Wire } from "./wire.js";
 /** Names and values, for pkg/wasm/src/request.rs. A field whose value is undefined is left out. */
 export type Request = [name: string, value: string | undefined][];
 
-type Call = "parse" | "classify" | "upgrade" | "release_notes" | "compare_versions";
+type Call =
+  "parse" | "classify" | "upgrade" | "release_notes" | "check" | "next_version" | "compare_versions";
 
 interface Core extends Record<Call | "describe_panic", () => number> {
   memory: WebAssembly.Memory;

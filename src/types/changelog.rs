@@ -1,11 +1,11 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
-use super::{Content, Entry};
+use super::{Content, Entry, StaticStr};
 
 /// A whole changelog.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Changelog {
     /// In document order. Entries outside any release heading form a release with no version.
@@ -18,7 +18,7 @@ pub struct Changelog {
 
 /// One version's notes.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Release {
     /// As written, less a leading `v` or product name; `"Unreleased"` for that section.
@@ -52,8 +52,8 @@ pub struct Release {
 }
 
 /// A module that was added (no `from`), changed, or removed (no `to`).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Dependency {
     /// The module's name or path.
@@ -65,8 +65,8 @@ pub struct Dependency {
 }
 
 /// A file or image in a release's download table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Download {
     /// The file's name.
@@ -76,14 +76,15 @@ pub struct Download {
     /// The strongest checksum in the row, in hexadecimal.
     pub checksum: Option<String>,
     /// The checksum's algorithm, such as `sha512`.
-    pub algorithm: Option<&'static str>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::names::optional_name"))]
+    pub algorithm: Option<StaticStr>,
     /// The table row.
     pub span: Span,
 }
 
 /// Text that is no part of the notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Skipped {
     /// What it was taken for.
@@ -93,12 +94,13 @@ pub struct Skipped {
 }
 
 /// Something odd about the input, or something that a result cannot vouch for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// A stable kebab-case name, such as `unclosed-fence`.
-    pub code: &'static str,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::names::name"))]
+    pub code: StaticStr,
     /// A sentence for people.
     pub message: String,
     /// Where it is, if it has a place.
@@ -112,8 +114,8 @@ impl Diagnostic {
 }
 
 /// Byte offsets into the text that was parsed, always on character boundaries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 pub struct Span {
     /// The first byte.
     pub start: usize,
@@ -129,7 +131,7 @@ impl Span {
 }
 
 /// A calendar day. Displays and serialises as `YYYY-MM-DD`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     /// The full year.
     pub year: u16,
@@ -149,5 +151,19 @@ impl fmt::Display for Date {
 impl serde::Serialize for Date {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Date {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let date = Self { year: year.parse().ok()?, month: month.parse().ok()?, day: day.parse().ok()? };
+            ((1..=12).contains(&date.month) && (1..=31).contains(&date.day)).then_some(date)
+        };
+        read().ok_or_else(|| serde::de::Error::custom("expected a date such as 2024-03-14"))
     }
 }

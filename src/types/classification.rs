@@ -2,7 +2,7 @@ use alloc::{string::String, vec::Vec};
 
 /// What kind of change a note is, and whether it breaks something.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Classification {
     /// The kind of change.
@@ -18,6 +18,7 @@ pub struct Classification {
     /// The heading, marker or phrase behind `breaking`.
     pub breaking_evidence: Option<String>,
     /// The chance that the change is breaking, in hundredths; 1 where the maintainers said so.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub breaking_confidence: f32,
     /// It fixes or discloses a vulnerability. Independent of `kind`.
     pub security: bool,
@@ -30,7 +31,7 @@ pub struct Classification {
 }
 
 /// The kind of a change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Kind {
     /// Something new.
@@ -56,7 +57,7 @@ pub enum Kind {
 }
 
 /// Who says so: the maintainers, by a heading or a marker, or we, from the wording.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Basis {
     /// A heading such as "Bug Fixes".
@@ -68,7 +69,7 @@ pub enum Basis {
 }
 
 /// How we know that a change breaks something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Breaking {
     /// A heading or marker says so.
@@ -78,7 +79,7 @@ pub enum Breaking {
 }
 
 /// What a fragment of text is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Content {
     /// A release note.
@@ -94,8 +95,8 @@ pub enum Content {
 }
 
 /// A named thing that a note is about, and what happens to it in this release.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Subject {
     /// What sort of thing it is.
@@ -112,7 +113,7 @@ pub struct Subject {
 }
 
 /// What sort of thing a [`Subject`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum SubjectType {
     /// A command-line flag.
@@ -130,7 +131,7 @@ pub enum SubjectType {
 }
 
 /// What happens to a [`Subject`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Fate {
     /// It is new.

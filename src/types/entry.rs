@@ -1,15 +1,16 @@
 use alloc::{boxed::Box, string::String, sync::Arc, vec::Vec};
 
-use super::{Classification, Span};
+use super::{Classification, Span, StaticStr};
 
 /// One note.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Entry {
     /// The whole note as plain text: lines rejoined, sub-bullets kept, markup and credits gone.
     pub text: String,
     /// The lines of `text`, from 0, that come from a block of code.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub code_lines: Vec<usize>,
     /// From the bullet's marker to the note's last character.
     pub span: Span,
@@ -20,6 +21,7 @@ pub struct Entry {
     /// The pulls, issues, commits and advisories that it names.
     pub refs: Vec<Ref>,
     /// The http(s) links in the note's own text, in order. Its credits are in `refs` and `authors`.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub links: Vec<Link>,
     /// The credited handles without `@`, or names where the changelog credits by name.
     pub authors: Vec<String>,
@@ -33,8 +35,8 @@ pub struct Entry {
 }
 
 /// A link in a note's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Link {
     /// The linked words as they stand in the note's text; the address itself for a bare link.
@@ -44,8 +46,8 @@ pub struct Link {
 }
 
 /// A reference to a pull request, issue, commit or advisory.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Ref {
     /// What it refers to.
@@ -60,7 +62,7 @@ pub struct Ref {
 }
 
 /// What a [`Ref`] refers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RefType {
@@ -82,7 +84,7 @@ pub enum RefType {
 
 /// What a security advisory says of its reach.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Advisory {
     /// The affected versions, one item for each line: `kubelet v1.27.0 - v1.27.4`.
@@ -90,7 +92,8 @@ pub struct Advisory {
     /// The fixed versions, likewise.
     pub fixed: Vec<String>,
     /// The CVSS rating in lower case: `low`, `medium`, `high` or `critical`.
-    pub rating: Option<&'static str>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::names::optional_name"))]
+    pub rating: Option<StaticStr>,
     /// The CVSS score, 0 to 10.
     pub score: Option<f64>,
     /// The CVSS vector: `CVSS:3.1/AV:N/…`.

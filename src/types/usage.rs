@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 /// One of the user's own files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SourceFile<'a> {
     /// Relative, with `/`. Its name tells the language.
     pub path: &'a str,
@@ -12,8 +12,8 @@ pub struct SourceFile<'a> {
 }
 
 /// A line that the user will probably have to look at.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Place {
     /// What the line uses, as the note names it.
@@ -25,8 +25,8 @@ pub struct Place {
 }
 
 /// A change that names nothing in anyone's code, and affects everyone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Requirement {
     /// What sort of demand it is.
@@ -43,7 +43,7 @@ pub struct Requirement {
 }
 
 /// What sort of demand a [`Requirement`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RequirementType {
@@ -54,8 +54,8 @@ pub enum RequirementType {
 }
 
 /// How far the user's files were checked, so that "nothing matched" is never taken for "safe".
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Checked {
     /// The files that were searched.

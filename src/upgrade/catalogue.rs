@@ -3,10 +3,10 @@
 use alloc::{string::String, string::ToString, vec::Vec};
 use core::ops::Range;
 
-use super::groups::{order_of, sorted_by};
 use super::packages::{Packages, Role};
 use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
+use crate::groups::{order_of, sorted_by};
 use crate::types::Release;
 use crate::version::numbering::{Dated, Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::catalogue::Catalogue;
-use super::groups::groups_of;
 use super::listings::Side;
 use super::range::Range;
 use super::vocabulary::UPDATE_STEMS;
+use crate::groups::groups_of;
 use crate::text::scan::{digits, starts_with_any};
 use crate::types::{Dependency, Entry};
 use crate::version::order::Version;

@@ -3,12 +3,12 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::catalogue::{Catalogue, Slot};
-use super::groups::{groups_of, sorted_by};
 use super::listings::Side;
 use super::range::Range;
 use super::sources::Sources;
 use super::warnings::Warnings;
 use super::wording::wording_key;
+use crate::groups::{groups_of, sorted_by};
 use crate::text::scan::{find_word, head};
 use crate::types::{Date, Entry, Span};
 use crate::version::find::find_version;

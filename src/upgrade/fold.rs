@@ -2,9 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::groups::groups_of;
 use super::listings::Listing;
 use super::wording::{is_distinctive, is_reworded, is_stock, wording_key};
+use crate::groups::groups_of;
 use crate::types::{Basis, Entry, Kind, RefType};
 
 /// A fix and its backport come out within this many months of each other.

@@ -3,11 +3,11 @@
 use alloc::{string::String, vec::Vec};
 use core::mem::take;
 
-use super::groups::groups_of;
 use super::listings::{Listing, Side};
 use super::range::Range;
 use super::types::{Origin, UpgradeEntry, Urgency};
 use super::urgency::fate_rank;
+use crate::groups::groups_of;
 use crate::types::{Basis, Breaking, Classification, Entry, Kind};
 
 /// The entry for the listings in `group`, and the index of the one that it shows; none if all are outside the

@@ -7,7 +7,6 @@ mod coverage;
 mod dependencies;
 mod doubts;
 mod fold;
-pub(crate) mod groups;
 mod guides;
 mod history;
 mod listings;
@@ -26,6 +25,7 @@ mod wording;
 use alloc::vec::Vec;
 
 use crate::error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
+use crate::groups::sorted_by;
 use crate::options::Options;
 use crate::types::{Changelog, Entry};
 use crate::version::order::split_tag;
@@ -122,7 +122,7 @@ fn compare(mut sources: Sources<'_>, options: &UpgradeOptions<'_>) -> Result<Upg
     let mut notes: Vec<_> = notes.into_iter().map(Some).collect();
     let merged = changes.iter().filter_map(|group| merge::merge(group, &listings, &mut notes, &range));
     let (ages, entries): (Vec<_>, Vec<_>) = merged.unzip();
-    result.entries = groups::sorted_by(entries, &ages);
+    result.entries = sorted_by(entries, &ages);
     affected::check(&mut result, &sources.texts, options, &mut warnings);
     uses::set_touches(&mut result.entries, options.uses);
     result.subjects = history::sum_up(&result.entries);

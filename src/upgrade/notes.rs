@@ -3,11 +3,11 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use super::catalogue::{Catalogue, Slot};
-use super::groups::groups_of;
 use super::packages::Packages;
 use super::range::latest;
 use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
+use crate::groups::groups_of;
 use crate::markup::block::line::lines;
 use crate::markup::block::{Block, Shape, scan_blocks};
 use crate::markup::definitions::scan_definition;

@@ -2,10 +2,10 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::groups::groups_of;
 use super::sources::Sources;
 use super::warnings::list;
 use crate::error::Error;
+use crate::groups::groups_of;
 use crate::types::Release;
 use crate::version::find::{scan_version, without_v};
 use crate::version::numbering::is_oldest_first;

@@ -7,7 +7,7 @@ use crate::types::{
 };
 
 /// The range to report on, and what the user has. A blank value is the same as none.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct UpgradeOptions<'a> {
     pub(super) from: &'a str,
     pub(super) to: &'a str,
@@ -56,7 +56,7 @@ impl<'a> UpgradeOptions<'a> {
 
 /// What changes between two versions.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Upgrade {
     /// The lower bound as the sources spell it.
@@ -85,7 +85,7 @@ pub struct Upgrade {
 
 /// A change, with the refs, authors, SIGs and subjects of all its copies and the gravest of their marks.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct UpgradeEntry {
     /// The note.
@@ -114,8 +114,8 @@ pub struct UpgradeEntry {
 }
 
 /// Where a note stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Origin {
     /// The index of its source.
@@ -125,7 +125,7 @@ pub struct Origin {
 }
 
 /// The first that applies to a change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Urgency {
     /// It names something in the user's files.
@@ -143,8 +143,8 @@ pub enum Urgency {
 }
 
 /// A flag, gate, API, metric, variable or symbol over the whole range.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct UpgradeSubject {
     /// What sort of thing it is.
@@ -163,8 +163,8 @@ pub struct UpgradeSubject {
 }
 
 /// One step in the history of an [`UpgradeSubject`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Milestone {
     /// When.
@@ -174,8 +174,8 @@ pub struct Milestone {
 }
 
 /// The prose at the top of a release.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Intro {
     /// The release.
@@ -185,8 +185,8 @@ pub struct Intro {
 }
 
 /// Something that an [`Upgrade`] cannot vouch for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct UpgradeDiagnostic {
     /// Its code, message and place.

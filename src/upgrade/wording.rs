@@ -2,8 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::groups::groups_of;
 use super::vocabulary::{STOCK_WORDS, UPDATE_STEMS};
+use crate::groups::groups_of;
 use crate::text::scan::starts_with_any;
 use crate::types::{Entry, Fate};
 

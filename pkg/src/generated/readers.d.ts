@@ -2,6 +2,7 @@
 
 import type { ErrorCode } from "../errors.js";
 import type { Changelog, Classification, Content, Entry, Release } from "../types.js";
+import type { NextVersion, Problem } from "../review-types.js";
 import type { Upgrade } from "../upgrade-types.js";
 import type { Wire } from "../wire.js";
 
@@ -10,6 +11,8 @@ export function readRelease(wire: Wire): Release;
 export function readEntry(wire: Wire): Entry;
 export function readJudgement(wire: Wire): Classification & { content: Content };
 export function readUpgrade(wire: Wire): Upgrade;
+export function readProblem(wire: Wire): Problem;
+export function readNextVersion(wire: Wire): NextVersion;
 export function readRefusal(wire: Wire): {
   code: ErrorCode;
   message: string;

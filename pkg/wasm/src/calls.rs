@@ -77,6 +77,27 @@ pub(crate) fn release_notes(request: &Request<'_>, wire: &mut Wire) -> Result<()
     Ok(())
 }
 
+pub(crate) fn check(request: &Request<'_>, wire: &mut Wire) -> Result<(), Error> {
+    let text = request.get("text");
+    let (mut problems, offsets) =
+        (changelens::check(text, &request.parse_options()?)?, Utf16Offsets::new(text));
+    problems
+        .iter_mut()
+        .flat_map(|problem| &mut problem.diagnostic.span)
+        .for_each(|span| offsets.convert(span));
+    problems.encode(wire);
+    Ok(())
+}
+
+pub(crate) fn next_version(request: &Request<'_>, wire: &mut Wire) -> Result<(), Error> {
+    let text = request.get("text");
+    let (mut next, offsets) =
+        (changelens::next_version(text, &request.parse_options()?)?, Utf16Offsets::new(text));
+    next.entries.iter_mut().for_each(|entry| offsets.convert(&mut entry.span));
+    next.encode(wire);
+    Ok(())
+}
+
 /// Replies 0, 1 or 2 for less, equal or greater.
 pub(crate) fn compare_versions(request: &Request<'_>, wire: &mut Wire) -> Result<(), Error> {
     let order = changelens::compare_versions(request.get("a"), request.get("b"));

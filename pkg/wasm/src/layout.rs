@@ -30,7 +30,19 @@ impl From<Error> for Refusal {
     }
 }
 
-choices!(Basis, Breaking, Content, Fate, Kind, RefType, RequirementType, SubjectType, Urgency);
+choices!(
+    Basis,
+    Breaking,
+    Bump,
+    Content,
+    Fate,
+    Kind,
+    RefType,
+    RequirementType,
+    Severity,
+    SubjectType,
+    Urgency
+);
 
 records! {
     Refusal { code, message, option, reason }
@@ -70,4 +82,7 @@ records! {
     Milestone { version, fate }
     Intro { version, text }
     UpgradeDiagnostic { diagnostic as "..", source }
+
+    Problem { diagnostic as "..", severity }
+    NextVersion { current, version, bump, reason, declared_version, entries }
 }

@@ -65,7 +65,7 @@ macro_rules! export {
     )*};
 }
 
-export!(parse, classify, upgrade, release_notes, compare_versions, describe_layout);
+export!(parse, classify, upgrade, release_notes, check, next_version, compare_versions, describe_layout);
 
 /// After a trap, replies with what the panic said.
 #[unsafe(no_mangle)]
