@@ -65,7 +65,7 @@ mod with_patterns {
     use super::*;
     use crate::error::Error;
     use crate::options::{MAX_OPTION_BYTES, Options};
-    use crate::text::scan::{is_http, pieces};
+    use crate::text::scan::is_http;
 
     impl HouseStyle {
         pub(crate) fn release<'a>(&self, heading: &'a str) -> Option<ReleaseMatch<'a>> {
@@ -91,7 +91,7 @@ mod with_patterns {
                     let Some(whole) = captures.get(0).filter(|whole| !whole.is_empty()) else { continue };
                     let mut url = String::new();
                     captures.expand(template, &mut url);
-                    found.push((whole.range(), pieces(&url, b" ").collect::<Vec<_>>().join("%20")));
+                    found.push((whole.range(), url.split(' ').collect::<Vec<_>>().join("%20")));
                 }
             }
             found

@@ -31,7 +31,7 @@ mod house_style;
 mod language;
 mod markup;
 mod note;
-mod review;
+mod authoring;
 
 mod options;
 mod outline;
@@ -52,7 +52,7 @@ pub use classify::training;
 pub use error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 pub use options::Options;
 pub use parse::{Part, classify, parse, parse_each, parse_with};
-pub use review::*;
+pub use authoring::*;
 pub use types::*;
 pub use upgrade::*;
 pub use version::order::{Version, compare_versions};

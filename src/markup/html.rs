@@ -67,6 +67,13 @@ pub(super) fn scan_tag(text: &str) -> Option<Tag<'_>> {
     (at(text, end) == b'>' && plausible).then(|| Tag { element, closing, source: &text[..=end] })
 }
 
+/// The length of a tag such as `<Dial size="*">`. It stays text, and its attributes hold no markup.
+pub(super) fn unknown_tag_length(text: &str) -> Option<usize> {
+    let end = 1 + text.bytes().skip(1).take(MAX_TAG).position(|byte| matches!(byte, b'<' | b'>'))?;
+    let is_tag = at(text, 1).is_ascii_alphabetic() && at(text, end) == b'>' && text[..end].contains("=\"");
+    is_tag.then_some(end + 1)
+}
+
 /// Reads `&amp;` or `&#39;` at the start of `text`, and gives its length.
 pub(super) fn scan_entity(text: &str) -> Option<(char, usize)> {
     let end = text.bytes().take(10).position(|byte| byte == b';')?;

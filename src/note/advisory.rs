@@ -1,26 +1,29 @@
 //! The affected and fixed versions and the CVSS rating in an advisory's plain text.
 
-use crate::text::scan::{
-    at, digits, find, find_word, has_digit, head, is_among, offset_of, pieces, run, skip, skip_end,
-    strip_word,
-};
+use crate::text::scan::{at, digits, find_word, has_digit, head, offset_of, run, strip_word};
 use crate::types::Advisory;
 
 pub(crate) fn read_advisory(text: &str) -> Advisory {
     let mut advisory = Advisory::default();
     let mut listing_fixed = None;
-    for line in pieces(text, b"\n") {
+    for line in text.split('\n') {
         let is_listed =
             line.starts_with("- ") || line.len() < 80 && has_digit(line) && find_word(line, "cvss").is_none();
         let label = [("affected version", false), ("fixed version", true), ("patched version", true)]
             .iter()
-            .find_map(|&(label, fixed)| Some((skip(strip_word(skip(line, b"- "), label)?, b"sS: "), fixed)));
+            .find_map(|&(label, fixed)| {
+                Some((
+                    strip_word(line.trim_start_matches(['-', ' ']), label)?
+                        .trim_start_matches(['s', 'S', ':', ' ']),
+                    fixed,
+                ))
+            });
         let versions = match label {
             Some((versions, fixed)) => {
                 listing_fixed = Some(fixed);
                 versions
             }
-            None if is_listed => skip(line, b"- "),
+            None if is_listed => line.trim_start_matches(['-', ' ']),
             None => {
                 listing_fixed = None;
                 ""
@@ -43,15 +46,15 @@ pub(crate) fn read_advisory(text: &str) -> Advisory {
 
 /// `CVSS Rating: Medium (6.5) CVSS:3.1/AV:N/…`
 fn read_rating(text: &str, advisory: &mut Advisory) {
-    let vector = find(text, "CVSS:").filter(|&start| at(text, start + 5).is_ascii_digit()).map(|start| {
+    let vector = text.find("CVSS:").filter(|&start| at(text, start + 5).is_ascii_digit()).map(|start| {
         &text[start
             ..start
                 + run(&text.as_bytes()[start..], |byte| {
-                    byte.is_ascii_alphanumeric() || is_among(byte, b":./")
+                    byte.is_ascii_alphanumeric() || b":./".contains(&byte)
                 })]
     });
-    advisory.vector = vector.map(|vector| skip_end(vector, b".").into()).or(advisory.vector.take());
-    for token in pieces(text, b" (),[") {
+    advisory.vector = vector.map(|vector| vector.trim_end_matches('.').into()).or(advisory.vector.take());
+    for token in text.split([' ', '(', ')', ',', '[']) {
         let rating = ["low", "medium", "moderate", "high", "critical"]
             .into_iter()
             .find(|rating| token.eq_ignore_ascii_case(rating));

@@ -13,7 +13,7 @@ use crate::markup::block::raw::{Fence, scan_fence};
 use crate::markup::definitions::{Definitions, scan_definition};
 use crate::markup::inline::render_inline;
 use crate::markup::plain::Plain;
-use crate::text::scan::{at, contains, find, find_byte, has_any, head, skip, skip_end, split_at_byte, trim};
+use crate::text::scan::{at, find_byte, head};
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 /// Holds the paragraph that is being joined, and is reused from note to note.
@@ -102,7 +102,8 @@ impl BodyRenderer {
                 position.after_blank = false;
                 continue;
             }
-            let text = if line.text.starts_with('>') { skip(line.text, b"> ") } else { line.text };
+            let text =
+                if line.text.starts_with('>') { line.text.trim_start_matches(['>', ' ']) } else { line.text };
             let bullet = scan_bullet(text)
                 .filter(|bullet| is_first || starts_sub_bullet(text, bullet.width, &position));
             let content = &text[bullet.map_or(0, |bullet| bullet.width)..];
@@ -126,11 +127,11 @@ impl BodyRenderer {
             } else if let Some(fence) = scan_fence(content) {
                 self.flush(definitions, plain);
                 position.fence = Some((fence, line.indent));
-                if contains(fence.info, " ") && !contains(fence.info, "=") {
+                if fence.info.contains(' ') && !fence.info.contains('=') {
                     plain.push_line();
                     plain.push_code(fence.info);
                 }
-            } else if let Some(directive) = text.strip_prefix(".. ").filter(|text| contains(text, "::")) {
+            } else if let Some(directive) = text.strip_prefix(".. ").filter(|text| text.contains("::")) {
                 self.flush(definitions, plain);
                 self.directive(directive, &line, &mut position);
             } else if let Some(title) = scan_prefixed(content)
@@ -164,7 +165,7 @@ impl BodyRenderer {
                 }
             }
             position.in_comment = content.starts_with("<!--")
-                && !contains(content, "-->")
+                && !content.contains("-->")
                 && self.drop_open_comment(source, &line);
             (position.previous, position.after_blank) = (text, false);
         }
@@ -173,11 +174,11 @@ impl BodyRenderer {
 
     /// In a row that is a note of its own, a leading link or kind becomes a prefix: `a1b2c3d: fix: text`.
     fn row(&mut self, row: &str, is_note: bool) {
-        let mut rest = trim(row, b"| ");
-        while let Some((cell, after)) = split_at_byte(rest, b'|').filter(|_| is_note) {
+        let mut rest = row.trim_matches(['|', ' ']);
+        while let Some((cell, after)) = rest.split_once('|').filter(|_| is_note) {
             let cell = cell.trim_ascii();
-            let is_link = cell.starts_with('[') && cell.ends_with(')') && !contains(cell, " ");
-            let word = SECTION_WORDS.lookup(trim(cell, b"*"));
+            let is_link = cell.starts_with('[') && cell.ends_with(')') && !cell.contains(' ');
+            let word = SECTION_WORDS.lookup(cell.trim_matches('*'));
             if !is_link && !matches!(word, Some(SectionWord::Names(_) | SectionWord::Breaking)) {
                 break;
             }
@@ -192,10 +193,10 @@ impl BodyRenderer {
     fn drop_open_comment(&mut self, source: &str, line: &Line<'_>) -> bool {
         /// A comment that runs on for longer stays as text, which bounds the look-ahead.
         const MAX_COMMENT: usize = 2000;
-        let is_closed = contains(head(&source[line.end()..], MAX_COMMENT), "-->");
+        let is_closed = head(&source[line.end()..], MAX_COMMENT).contains("-->");
         let tail = self.paragraph.len().saturating_sub(line.text.len());
         if let Some(open) =
-            self.paragraph.get(tail..).and_then(|tail| find(tail, "<!--")).filter(|_| is_closed)
+            self.paragraph.get(tail..).and_then(|tail| tail.find("<!--")).filter(|_| is_closed)
         {
             self.paragraph.truncate(tail + open);
         }
@@ -204,8 +205,8 @@ impl BodyRenderer {
 
     /// `.. warning:: Text` reads "warning: Text"; the body of `.. code-block::` is code.
     fn directive(&mut self, directive: &str, line: &Line<'_>, position: &mut Position<'_>) {
-        let (name, argument) = directive.split_at(find(directive, "::").unwrap_or(0));
-        if contains(name, "code") {
+        let (name, argument) = directive.split_at(directive.find("::").unwrap_or(0));
+        if name.contains("code") {
             position.code_indent = Some(line.indent + 1);
         } else {
             self.join(name);
@@ -223,7 +224,7 @@ impl BodyRenderer {
         plain: &mut Plain,
     ) -> bool {
         if position.in_comment {
-            if let Some(close) = find(line.text, "-->") {
+            if let Some(close) = line.text.find("-->") {
                 position.in_comment = false;
                 self.join(&line.text[close + 3..]);
             }
@@ -244,11 +245,11 @@ impl BodyRenderer {
         };
         self.flush(definitions, plain);
         let credit_start = (ends_with_credit(line.text) || scan_fence(line.text).is_some())
-            .then(|| find(line.text, "([#"))
+            .then(|| line.text.find("([#"))
             .flatten();
         let (mut code, credit) = line.text.split_at(credit_start.unwrap_or(line.text.len()));
         if position.fence.take_if(|(fence, _)| fence.is_closed_by(line.text)).is_some() {
-            code = skip_end(code, b"`~ ");
+            code = code.trim_end_matches(['`', '~', ' ']);
         }
         if !code.is_empty() {
             plain.push_line();
@@ -272,7 +273,7 @@ fn untick(text: &str) -> &str {
 
 /// The `WARNING` of GitHub's `> [!WARNING]`.
 fn alert_name(text: &str) -> Option<&str> {
-    text.strip_prefix("[!")?.strip_suffix(']').filter(|name| !has_any(name, b"[( "))
+    text.strip_prefix("[!")?.strip_suffix(']').filter(|name| !name.contains(['[', '(', ' ']))
 }
 
 /// Underlines, rules, link definitions and the ends of callouts, which show no text.
@@ -298,8 +299,9 @@ fn is_wrapped_line(previous: &str, content: &str, note: &str) -> bool {
     }
     let first_line = &note[..find_byte(head(note, 2000), b'\n').unwrap_or(0)];
     let previous = if ends_with_credit(previous) {
-        find(previous, "([#")
-            .or_else(|| find(previous, "(#"))
+        previous
+            .find("([#")
+            .or_else(|| previous.find("(#"))
             .map_or(previous, |credit| previous[..credit].trim_ascii())
     } else {
         previous

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::mentions::{Mention, Target};
-use crate::text::scan::{after_last, at, before, contains, has_any, is_among, run, skip, skip_end};
+use crate::text::scan::{after_last, at, before, run};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
@@ -37,8 +37,13 @@ pub(super) fn find_credits(note: Note<'_>, mentions: &mut [Mention], cuts: &mut 
 fn find_full_credits(text: &str, mentions: &mut [Mention], cuts: &mut Vec<Range<usize>>) -> bool {
     let (mut first, known) = (0, cuts.len());
     while first < mentions.len() {
-        let is_joint =
-            |between: &str| between.len() < 8 && matches!(skip(between, b",;[]() "), "" | "by " | "and ");
+        let is_joint = |between: &str| {
+            between.len() < 8
+                && matches!(
+                    between.trim_start_matches([',', ';', '[', ']', '(', ')', ' ']),
+                    "" | "by " | "and "
+                )
+        };
         let count = 1 + mentions[first..]
             .windows(2)
             .take_while(|pair| is_joint(&text[pair[0].range.end..pair[1].range.start]))
@@ -48,7 +53,7 @@ fn find_full_credits(text: &str, mentions: &mut [Mention], cuts: &mut Vec<Range<
         let Some(author) = run.iter().position(|mention| mention.target == Target::Handle) else { continue };
         // In `Revert #1 (#2, @a)`, the credit starts at the last bracket before the author.
         let opens = |mention: &Mention| {
-            mention.is_tracked() && skip_end(&text[..mention.range.start], b" ").ends_with('(')
+            mention.is_tracked() && text[..mention.range.start].trim_end_matches(' ').ends_with('(')
         };
         let Some(opening) = run[..author].iter().rposition(opens) else { continue };
         let last = run.iter().rposition(|mention| mention.target == Target::Handle).unwrap_or(author);
@@ -62,7 +67,7 @@ fn find_full_credits(text: &str, mentions: &mut [Mention], cuts: &mut Vec<Range<
             mention.own = mention.is_tracked() && mention.target != Target::Ref(RefType::Issue);
         }
         let comma = usize::from(closing == 0 && at(text, end) == b',');
-        cuts.push(skip_end(&text[..start], b" ").len() - 1..end + closing + comma);
+        cuts.push(text[..start].trim_end_matches(' ').len() - 1..end + closing + comma);
     }
     cuts.len() > known
 }
@@ -80,7 +85,7 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
             return 0;
         }
         let is_closed = taken > 0
-            && (word.follows(gap::COLON) || contains(&note.text[mentioned_until..word.start as usize], "- "));
+            && (word.follows(gap::COLON) || note.text[mentioned_until..word.start as usize].contains("- "));
         if mentions
             .get(taken)
             .is_some_and(|next| next.range.start <= word.start as usize && is_creditable(next))
@@ -97,7 +102,7 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
     }
     let (Some(last), Some(word)) = (mentions[..taken].last(), note.words.get(first_word)) else { return 0 };
     let between = &note.text[last.range.end..word.start as usize];
-    let is_set_apart = has_any(between, b":-])")
+    let is_set_apart = between.contains([':', '-', ']', ')'])
         || !between.is_ascii()
         || mentions[0].target == Target::Ref(RefType::Commit)
         || at(note.text, word.start as usize).is_ascii_uppercase()
@@ -105,7 +110,7 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
     if !is_set_apart || !mentions[0].is_tracked() || between.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return 0;
     }
-    let end = last.range.end + run(between.as_bytes(), |byte| is_among(byte, b"!:-]), \n"));
+    let end = last.range.end + run(between.as_bytes(), |byte| b"!:-]), \n".contains(&byte));
     for mention in &mut mentions[..taken] {
         mention.credited = true;
         mention.own = mention.is_tracked() && mention.target != Target::Ref(RefType::Issue);
@@ -180,13 +185,14 @@ fn find_trailer(
             None => position - after_last(&text[..position], b'\n').len(),
         };
         let gap = &text[gap_start..position];
-        let opener = gap.len() - gap.bytes().rev().take_while(|byte| is_among(*byte, b"([ ")).count();
+        let opener = gap.len() - gap.bytes().rev().take_while(|byte| b"([ ".contains(byte)).count();
         let is_balanced = unclosed + bracket_balance(&gap[opener..]) <= 0;
-        let is_set_apart = has_any(&gap[opener..], b"([") || has_any(gap, b".!-;") || !gap.is_ascii();
+        let is_set_apart =
+            gap[opener..].contains(['(', '[']) || gap.contains(['.', '!', '-', ';']) || !gap.is_ascii();
         let can_start = match credit_word {
             _ if index == 0 => !is_first_line,
             Some(CreditWord::By) => true,
-            Some(CreditWord::Related) => is_set_apart && !has_any(gap, b".") || has_any(gap, b","),
+            Some(CreditWord::Related) => is_set_apart && !gap.contains('.') || gap.contains(','),
             Some(CreditWord::Own | CreditWord::Joins) => is_set_apart,
             // In "Undo #4", the reference is the point.
             None => {
@@ -196,7 +202,9 @@ fn find_trailer(
                     || precedes_author
                         && !line[index - 1].has(shape::DIGIT)
                         && mentions.get(left + 1).is_some_and(|next| next.target == Target::Handle)
-                    || index >= MIN_NOTE_WORDS && !has_any(gap, b",:/") && !leads_to_object(&line[index - 1])
+                    || index >= MIN_NOTE_WORDS
+                        && !gap.contains([',', ':', '/'])
+                        && !leads_to_object(&line[index - 1])
             }
         };
         if can_start && is_balanced {
@@ -205,7 +213,7 @@ fn find_trailer(
     }
     let (start, first) = start?;
     mark_trailer(text, line, &mut mentions[first..], start, has_lead);
-    let start = skip_end(&text[..start], b" -,;");
+    let start = text[..start].trim_end_matches([' ', '-', ',', ';']);
     let start = start.strip_suffix('–').or(start.strip_suffix('—')).unwrap_or(start).len();
     Some(start..line_end)
 }

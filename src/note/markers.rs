@@ -6,8 +6,7 @@ use core::ops::Range;
 use crate::advisory_id::scan_advisory_id;
 use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
-    at, before, contains, find_byte, has_any, head, is_among, is_any, is_number, offset_of, pieces, skip,
-    split_at_byte, starts_with_any, strip_word, trim,
+    at, before, find_byte, head, is_any, is_number, offset_of, starts_with_any, strip_word,
 };
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
@@ -46,7 +45,7 @@ pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Mar
         else {
             break;
         };
-        rest = skip(&rest[length..], b" :-");
+        rest = rest[length..].trim_start_matches([' ', ':', '-']);
     }
     markers.breaking =
         markers.breaking.or_else(|| find_warning(note, emphasis)).or_else(|| find_cjk_tag(note.text));
@@ -76,7 +75,7 @@ impl<'a> Markers<'a> {
         } else if WARNING_EMOJI.contains(&symbol) {
             self.caution = Some(symbol);
         } else if let Some(&(kind, _)) =
-            EMOJI_KINDS.iter().find(|(_, symbols)| pieces(symbols, b" ").any(|known| known == symbol))
+            EMOJI_KINDS.iter().find(|(_, symbols)| symbols.split(' ').any(|known| known == symbol))
         {
             self.declare(kind, symbol);
         }
@@ -119,14 +118,14 @@ impl<'a> Markers<'a> {
         if let Some(word) = word.filter(|word| self.declaring_tag(word, word)) {
             return Some(word.len());
         }
-        let colon = colon.filter(|&colon| !contains(&start[..colon], "\n"))?;
+        let colon = colon.filter(|&colon| !start[..colon].contains('\n'))?;
         let (marker, name) = (&text[..=colon], text[..colon].trim_ascii());
         let (name, shouts) = name.strip_suffix('!').map_or((name, false), |name| (name, true));
         let (name, scope) = name
             .strip_suffix(')')
-            .and_then(|name| split_at_byte(name, b'('))
+            .and_then(|name| name.split_once('('))
             .map_or((name, None), |(name, scope)| (name.trim_ascii(), Some(scope)));
-        if shouts && !contains(name, " ") {
+        if shouts && !name.contains(' ') {
             self.breaking = Some(marker);
         }
         let is_type = self.declaring_tag(name, marker);
@@ -161,8 +160,9 @@ impl<'a> Markers<'a> {
             return true;
         }
         let (mut kind, mut breaking, mut count) = (None, false, 0);
-        for word in pieces(name, b" -/_")
-            .map(|word| trim(word, b"#,:!."))
+        for word in name
+            .split([' ', '-', '/', '_'])
+            .map(|word| word.trim_matches(['#', ',', ':', '!', '.']))
             .filter(|word| !word.is_empty() && !is_number(word))
         {
             count += 1;
@@ -175,9 +175,7 @@ impl<'a> Markers<'a> {
                 {
                     kind = kind.or(Some(named))
                 }
-                Some(SectionWord::Names(Kind::Security)) if contains(name, "/") => {
-                    kind = Some(Kind::Security)
-                }
+                Some(SectionWord::Names(Kind::Security)) if name.contains('/') => kind = Some(Kind::Security),
                 Some(SectionWord::Breaking) => breaking = true,
                 // "Break" alone starts sentences, and names a statement.
                 Some(SectionWord::Break) if count > 1 && kind.is_none() => breaking = true,
@@ -199,14 +197,17 @@ impl<'a> Markers<'a> {
 
     fn name_scope(&mut self, name: &'a str) -> bool {
         let is_part = |word: &str| {
-            let is_verb = contains(name, " ")
+            let is_verb = name.contains(' ')
                 && matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change));
-            NOT_SCOPES.lookup(word).is_none() && !is_verb && !has_any(word, b"#\"=(") && !word.ends_with('.')
+            NOT_SCOPES.lookup(word).is_none()
+                && !is_verb
+                && !word.contains(['#', '"', '=', '('])
+                && !word.ends_with('.')
         };
-        let is_name = pieces(name, b" ").count() <= 3
-            && pieces(name, b" ").all(is_part)
+        let is_name = name.split(' ').count() <= 3
+            && name.split(' ').all(is_part)
             && name.bytes().any(|byte| byte.is_ascii_alphabetic())
-            && !is_among(at(name, 0), b"-[")
+            && !b"-[".contains(&at(name, 0))
             && !name.starts_with("http")
             && scan_advisory_id(name).is_none();
         if is_name {
@@ -293,5 +294,5 @@ fn find_warning<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Option<&'a str
 /// `【破坏性变更】` or `[非互換]` at the start of a note.
 fn find_cjk_tag(text: &str) -> Option<&str> {
     let tag = text.strip_prefix('[').or(text.strip_prefix('【'))?;
-    pieces(CJK_BREAKING_WORDS, b" ").find(|word| tag.starts_with(word))
+    CJK_BREAKING_WORDS.split(' ').find(|word| tag.starts_with(word))
 }

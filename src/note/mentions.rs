@@ -6,8 +6,7 @@ use core::ops::Range;
 use crate::advisory_id::scan_advisory_id;
 use crate::markup::plain::{Link, Plain, Role};
 use crate::text::scan::{
-    after_last, at, before, contains, digits, is_any, is_hex, is_http, is_number, next_of, pieces, run, skip,
-    strip_word,
+    after_last, at, before, digits, is_any, is_hex, is_http, is_number, next_of, run, strip_word,
 };
 use crate::text::words::{Word, gap, shape};
 use crate::types::RefType;
@@ -120,7 +119,7 @@ fn linked_mention(plain: &Plain, link: &Link, taken_until: usize) -> Option<Ment
     if target == Target::Handle && !label.strip_suffix("[bot]").unwrap_or(label).eq_ignore_ascii_case(id) {
         return None;
     }
-    let written = skip(label, b"#");
+    let written = label.trim_start_matches('#');
     let is_written = id.starts_with(written) || is_number(written) || target == Target::Handle;
     let is_id = is_written || target == Target::Label || is_any(label, &["commit", "pr"]);
     let id = if is_written && !written.is_empty() { written } else { id };
@@ -211,11 +210,11 @@ fn addressed_target(url: &str) -> Option<(Target, &str)> {
         "commit" | "commits" if id.len() >= 7 && is_hex(id) => Target::Ref(RefType::Commit),
         "labels" => Target::Label,
         "github.com" | "gitlab.com" | "apps" => Target::Handle,
-        _ if contains(path, "/keps/") => {
+        _ if path.contains("/keps/") => {
             let number = |segment: &str| {
                 digits(segment) > 0 && digits(segment) < 6 && at(segment, digits(segment)) == b'-'
             };
-            let folder = pieces(path, b"/").find(|segment| number(segment))?;
+            let folder = path.split('/').find(|segment| number(segment))?;
             return Some((Target::Ref(RefType::Kep), &folder[..run(folder.as_bytes(), |byte| byte != b'-')]));
         }
         _ => {

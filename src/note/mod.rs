@@ -7,8 +7,8 @@ mod kept;
 mod links;
 mod markers;
 mod mentions;
+mod notices;
 mod refs;
-mod remarks;
 mod sigs;
 
 use alloc::{string::String, vec::Vec};
@@ -25,7 +25,7 @@ use body::BodyRenderer;
 use kept::Kept;
 pub(crate) use markers::{Markers, normalise_scope};
 use mentions::{Mention, Target};
-pub(crate) use remarks::{find_alarm, is_only_addresses, is_placeholder, says_yanked};
+pub(crate) use notices::{find_alarm, is_only_addresses, is_placeholder, says_yanked};
 pub(crate) use sigs::heading_sigs;
 
 pub(crate) struct Facts<'a> {

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::mentions::{Mention, Target};
 use crate::advisory_id::advisory_url;
-use crate::text::scan::{contains, find_byte, split_at_byte};
+use crate::text::scan::find_byte;
 use crate::types::{Ref, RefType};
 
 /// A repeat is looked for among this many references before it, which keeps a long list linear.
@@ -50,7 +50,7 @@ pub(super) fn collect_refs(mentions: &mut Vec<Mention>, repository: Option<&str>
 
 /// The address of a reference that the text does not link.
 fn address(ref_type: RefType, id: &str, repository: Option<&str>) -> Option<String> {
-    let is_gitlab = repository.is_some_and(|repository| contains(repository, "gitlab"));
+    let is_gitlab = repository.is_some_and(|repository| repository.contains("gitlab"));
     let collection = match ref_type {
         RefType::Cve | RefType::Ghsa | RefType::Other => return advisory_url(id),
         RefType::Kep => return Some(["https://kep.k8s.io/", id].concat()),
@@ -59,7 +59,7 @@ fn address(ref_type: RefType, id: &str, repository: Option<&str>) -> Option<Stri
         RefType::Issue => "/issues/",
         RefType::Commit => "/commit/",
     };
-    let Some((foreign, number)) = split_at_byte(id, b'#') else {
+    let Some((foreign, number)) = id.split_once('#') else {
         return Some([repository?, collection, id].concat());
     };
     let host = repository

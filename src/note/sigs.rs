@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::text::lexicon::hash;
-use crate::text::scan::{after_last, at, before, find, is_among, pieces, run, skip_end, strip_word};
+use crate::text::scan::{after_last, at, before, run, strip_word};
 use crate::text::words::Note;
 
 const SIG: u32 = hash("sig");
@@ -24,7 +24,7 @@ pub(super) fn find_sigs(note: Note<'_>, cuts: &mut Vec<Range<usize>>) -> Vec<Str
             _ => continue,
         };
         let length =
-            run(&text.as_bytes()[end..], |byte| byte.is_ascii_alphanumeric() || is_among(byte, b" ,-"));
+            run(&text.as_bytes()[end..], |byte| byte.is_ascii_alphanumeric() || b" ,-".contains(&byte));
         let list = &text[end..end + length];
         taken_until = end + length;
         if length > MAX_LIST_BYTES {
@@ -47,16 +47,16 @@ pub(crate) fn heading_sigs(title: &str) -> Vec<String> {
     if let Some(name) = strip_word(title, "SIG").and_then(|rest| rest.strip_prefix([' ', '-'])) {
         let is_name =
             |word: &&str| !at(word, 0).is_ascii_lowercase() && at(word, 0) != b'(' || name.starts_with(*word);
-        let length: usize = pieces(name, b" ").take_while(is_name).take(3).map(|word| word.len() + 1).sum();
-        push_names(skip_end(&name[..length.min(name.len())], b" :"), &mut sigs);
+        let length: usize = name.split(' ').take_while(is_name).take(3).map(|word| word.len() + 1).sum();
+        push_names(name[..length.min(name.len())].trim_end_matches([' ', ':']), &mut sigs);
     }
     sigs
 }
 
 fn push_names(list: &str, sigs: &mut Vec<String>) {
-    for mut names in pieces(list, b",") {
+    for mut names in list.split(',') {
         while !names.is_empty() {
-            let joint = find(names, " and ").unwrap_or(names.len());
+            let joint = names.find(" and ").unwrap_or(names.len());
             let name = names[..joint].trim_ascii();
             let name = name.strip_prefix("SIG ").unwrap_or(name);
             let label = name.bytes().map(|byte| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() });

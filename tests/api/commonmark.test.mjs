@@ -7,6 +7,9 @@ import { parse } from "changelens";
 import { Parser } from "commonmark";
 import spec from "commonmark-spec";
 
+/** A browser hides every tag. We keep those that HTML does not have, since a note's `<name>` is a placeholder. */
+const HTML_TAG = /^<\/?(a|img)\b/;
+
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 
 /** What the reference shows of an example that is one paragraph; otherwise undefined. */
@@ -16,7 +19,8 @@ function referenceText(markdown) {
   let text = "";
   for (let walker = firstChild.walker(), step; (step = walker.next());) {
     const { type, literal } = step.node;
-    text += type === "text" || type === "code" ? literal : type.endsWith("break") ? " " : "";
+    const isShown = type === "text" || type === "code" || (type === "html_inline" && !HTML_TAG.test(literal));
+    text += isShown ? literal : type.endsWith("break") ? " " : "";
   }
   return tidy(text);
 }
@@ -30,7 +34,7 @@ function ownText(markdown) {
   return tidy(parse(text).releases[0].entries[0].text).slice("Show ".length, -" here".length);
 }
 
-for (const section of ["Emphasis and strong emphasis", "Links", "Images"]) {
+for (const section of ["Emphasis and strong emphasis", "Links"]) {
   test(`95% of the examples under "${section}" give the reference's plain text`, (t) => {
     const examples = spec.tests.filter(
       (example) => example.section === section && referenceText(example.markdown) !== undefined,

@@ -2,7 +2,7 @@
 
 import type { ErrorCode } from "../errors.js";
 import type { Changelog, Classification, Content, Entry, Release } from "../types.js";
-import type { NextVersion, Problem } from "../review-types.js";
+import type { NextVersion, Problem } from "../authoring-types.js";
 import type { Upgrade } from "../upgrade-types.js";
 import type { Wire } from "../wire.js";
 

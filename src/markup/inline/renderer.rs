@@ -5,7 +5,7 @@ use super::link_syntax::{scan_autolink, scan_destination, scan_footnote, scan_ta
 use super::marks::{Mark, Marks};
 use super::text_end;
 use crate::markup::definitions::Definitions;
-use crate::markup::html::{Element, scan_entity, scan_tag};
+use crate::markup::html::{Element, scan_entity, scan_tag, unknown_tag_length};
 use crate::markup::plain::{Checkpoint, Plain};
 use crate::markup::roles::{push_role, role_before, split_target};
 use crate::text::scan::{at, before, find_word, is_number, run};
@@ -249,7 +249,9 @@ impl<'a> Renderer<'a> {
         if let Some(url) = scan_autolink(rest) {
             return Some(self.copy(index + 1, url.len()) + 1);
         }
-        let tag = scan_tag(rest)?;
+        let Some(tag) = scan_tag(rest) else {
+            return Some(self.copy(index, unknown_tag_length(rest)?));
+        };
         match (tag.element, tag.closing) {
             (Element::Anchor, false) => self.anchor = Some((here, tag.attribute("href"))),
             (Element::Anchor, true) => {

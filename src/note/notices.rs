@@ -1,6 +1,6 @@
-//! Remarks: text that stands where a note would, and speaks to the reader instead of naming a change.
+//! Text that stands where a note would, but names no change: a bare link, "N/A", "Yanked", "Warning".
 
-use crate::text::scan::{at, find_word, head, is_any, skip, starts_with_any, strip_word};
+use crate::text::scan::{at, find_word, head, is_any, starts_with_any, strip_word};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::vocabulary::markers::ALARM_WORDS;
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
@@ -27,14 +27,15 @@ pub(crate) fn is_placeholder(note: Note<'_>) -> bool {
             && note.words.iter().all(|word| SECTION_WORDS.get(word.hash).is_some())
     };
     note.words.len() == 1 && is_any(note.spelling(first), &["n/a", "na", "tbd", "todo", "nil"])
-        || note.text.starts_with("TODO (")
+        || note.spelling(first) == "TODO"
+            && note.words.get(1).is_some_and(|next| next.follows(gap::OPEN | gap::COLON))
         || is_denial() && !is_any(note.spelling(first), &["non", "not", "without"])
 }
 
 /// "Yanked." or "Note: This release has been yanked", as against the same news of another release.
 pub(crate) fn says_yanked(text: &str) -> bool {
     const CUES: &[&str] = &["yanked", "retracted", "unpublished", "withdrawn"];
-    let text = skip(text, b"( ");
+    let text = text.trim_start_matches(['(', ' ']);
     let text = strip_word(text, "note: ").unwrap_or(text);
     let is_passive = starts_with_any(
         text,
@@ -50,7 +51,7 @@ pub(crate) fn says_yanked(text: &str) -> bool {
 pub(crate) fn find_alarm(text: &str) -> Option<&str> {
     let rest =
         ALARM_WORDS.iter().chain(&["heads up", "heads-up"]).find_map(|alarm| strip_word(text, alarm))?;
-    let next = skip(rest, b" ");
+    let next = rest.trim_start_matches(' ');
     let is_apart = !at(rest, 0).is_ascii_alphanumeric()
         && (!at(next, 0).is_ascii_lowercase() || starts_with_any(next, &["note", "notice"]));
     is_apart.then(|| head(text, text.len() - rest.len()))

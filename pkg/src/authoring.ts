@@ -4,7 +4,7 @@ import { readNextVersion, readProblem } from "#readers";
 
 import { checkText } from "./arguments.js";
 import { optionFields } from "./options.js";
-import type { NextVersion, Problem } from "./review-types.js";
+import type { NextVersion, Problem } from "./authoring-types.js";
 import { call } from "./runtime.js";
 import type { ParseOptions } from "./types.js";
 
