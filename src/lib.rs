@@ -22,6 +22,7 @@ extern crate alloc;
 extern crate std;
 
 mod advisory_id;
+mod authoring;
 mod classify;
 mod diagnostics;
 mod entries;
@@ -31,7 +32,6 @@ mod house_style;
 mod language;
 mod markup;
 mod note;
-mod authoring;
 
 mod options;
 mod outline;
@@ -46,13 +46,13 @@ mod usage;
 mod version;
 mod vocabulary;
 
+pub use authoring::*;
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub use classify::training;
 pub use error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
 pub use options::Options;
 pub use parse::{Part, classify, parse, parse_each, parse_with};
-pub use authoring::*;
 pub use types::*;
 pub use upgrade::*;
 pub use version::order::{Version, compare_versions};

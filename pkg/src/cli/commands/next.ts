@@ -35,8 +35,12 @@ function reasons({ reason, entries, declaredVersion }: NextVersion, { name, text
   const lineAt = lineFinder(text);
   const notes = entries
     .slice(0, MAX_NOTES)
-    .map((note) => `${name}:${lineAt(note.span.start)}: ${shorten(note.text.replace(/\s+/g, " "), MAX_NOTE_LENGTH)}`);
+    .map(
+      (note) =>
+        `${name}:${lineAt(note.span.start)}: ${shorten(note.text.replace(/\s+/g, " "), MAX_NOTE_LENGTH)}`,
+    );
   if (entries.length > MAX_NOTES) notes.push(`and ${count(entries.length - MAX_NOTES, "more note")}`);
-  const declared = declaredVersion === null ? [] : [`Headings and markers alone call for ${declaredVersion}.`];
+  const declared =
+    declaredVersion === null ? [] : [`Headings and markers alone call for ${declaredVersion}.`];
   return [reason, ...notes, ...declared];
 }
