@@ -35,7 +35,7 @@ export interface Finding {
   isDoubt?: boolean;
 }
 
-export function digest(parts: readonly unknown[]): string {
+function digest(parts: readonly unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 

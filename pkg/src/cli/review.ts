@@ -1,24 +1,19 @@
 /** What `upgrade` and `deps` share once they have their results: the baseline, the gate and every format. */
 
-import { basename } from "node:path";
-
-import type { Upgrade } from "../api.js";
-import { packagesMarkdown, upgradeMarkdown } from "../present/markdown.js";
 import { count } from "../present/numbers.js";
+import { listedPart } from "../present/packages.js";
 import { lineTextOf } from "../present/places.js";
 import { applyBaseline, BASELINE_OPTIONS, checkBaselineOptions } from "./baseline.js";
 import type { Format, Options, Outcome, Request } from "./command.js";
 import type { Condition } from "./finding.js";
 import { annotations } from "./formats/github.js";
 import { json } from "./formats/json.js";
-import { printable } from "./formats/printable.js";
+import { reportMarkdown, reportText, type Report } from "./formats/report.js";
 import { sarif } from "./formats/sarif.js";
-import { packagesText } from "./formats/text-packages.js";
-import { upgradeText } from "./formats/text-upgrade.js";
 import { gate, readConditions } from "./gate.js";
-import { locator } from "./locate.js";
 import { misuse, STATUS } from "./status.js";
-import { findingsOf, type Update, type UpdateFinding } from "./update-findings.js";
+import { findingsOf, type UpdateFinding } from "./update-findings.js";
+import { located, type Update } from "./update.js";
 import type { Uses } from "./uses.js";
 
 export const REVIEW_FORMATS: readonly Format[] = ["text", "json", "markdown", "github", "sarif"];
@@ -63,41 +58,35 @@ export function checkReviewOptions({ options, format }: ReviewRequest, hasCode: 
 
 export async function review(request: ReviewRequest, subject: Review): Promise<Outcome> {
   const { format, options } = request;
-  const { updates, uses, caveats = [] } = subject;
+  const { updates, uses, isSingle = false, remarks = [], caveats = [] } = subject;
   const failOn = checkReviewOptions(request, uses !== null);
-  const lineText = lineTextOf(uses?.files ?? []);
-  const sifted = await applyBaseline(findingsOf(updates, lineText), options);
+  const files = uses?.files ?? [];
+  const sifted = await applyBaseline(findingsOf(updates, lineTextOf(files)), options);
   const fails = ({ conditions, isDoubt }: UpdateFinding): boolean =>
     failOn.some((condition) => conditions?.includes(condition) || (isDoubt && !subject.allowsMissing));
   const findings = sifted.fresh.map((finding) =>
     fails(finding) ? { ...finding, level: "error" as const } : finding,
   );
 
-  const hidden = new Set(
-    options.all || options["update-baseline"] ? [] : sifted.accepted.map(({ origin }) => origin),
-  );
-  const shown = updates.map((update) => withUpgrade(update, (upgrade) => without(upgrade, hidden)));
-  const remarks = [...(subject.remarks ?? []), ...(uses?.remarks ?? [])];
-  const markdown = (maxLength: number): string => {
-    const portable = withoutLocalPaths(uses);
-    const all = shown.map((update) => withUpgrade(located(update, portable.source), portable.upgrade));
-    const settings = { maxLength, remarks, caveats, lineText: portable.lineText, isUnfolded: options.all };
-    const single = subject.isSingle && all[0];
-    if (!single || !single.upgrade) return packagesMarkdown(all, settings);
-    return upgradeMarkdown(single.upgrade, { ...settings, name: single.name });
+  // Whoever writes a baseline should see what they accept. Warnings stay, since they still hold.
+  const hidden =
+    options.all || options["update-baseline"] ? [] : sifted.accepted.filter(({ isDoubt }) => !isDoubt);
+  const origins = new Set(hidden.map(({ origin }) => origin));
+  const accepted = `The baseline accepts ${count(hidden.length, "note")}, counted here but not listed.`;
+  const report: Report = {
+    updates: updates.map((update) => without(update, origins)),
+    isSingle,
+    // A filter asks for its notes, however little attention they need.
+    isAll: options.all || updates.some(({ listed }) => listed),
+    files,
+    remarks: [...(uses?.remarks ?? []), ...remarks, ...(hidden.length > 0 ? [accepted] : [])],
+    caveats,
   };
-  const text = (): Iterable<string> => {
-    const all = shown.map((update) => located(update));
-    const settings = { isAll: options.all, lineText, remarks, caveats };
-    const single = subject.isSingle && all[0];
-    return single && single.upgrade
-      ? upgradeText(single.upgrade, single.name, settings)
-      : packagesText(all, settings);
-  };
+  const markdown = (maxLength: number): string => reportMarkdown(report, maxLength);
   const output = {
-    text,
+    text: () => reportText(report),
     json: () => json(subject.json(updates.map((update) => located(update)))),
-    markdown: () => [printable(markdown(Number(options["max-length"] ?? Infinity)))],
+    markdown: () => [markdown(Number(options["max-length"] ?? Infinity))],
     github: () => annotations(findings),
     sarif: () => sarif(findings),
   }[format]();
@@ -121,44 +110,10 @@ function conclude(findings: UpdateFinding[], failOn: Condition[], { isSingle, al
   return { status: STATUS.unknownVersion, remarks: unknown };
 }
 
-function withUpgrade(update: Update, change: (upgrade: Upgrade) => Upgrade): Update {
-  return { ...update, upgrade: update.upgrade && change(update.upgrade) };
-}
-
-/** Leaves out the notes that the baseline accepts, and says so. Its warnings stay, since they still hold. */
-function without(upgrade: Upgrade, accepted: Set<unknown>): Upgrade {
-  const entries = upgrade.entries.filter((entry) => !accepted.has(entry));
-  const requirements = upgrade.requirements.filter((requirement) => !accepted.has(requirement));
-  const left = upgrade.entries.length + upgrade.requirements.length - entries.length - requirements.length;
-  if (left === 0) return upgrade;
-  const message = `Not listed: ${count(left, "note")} that the baseline accepts.`;
-  const diagnostics = [{ code: "filtered", message, span: null, source: null }, ...upgrade.diagnostics];
-  return { ...upgrade, entries, requirements, diagnostics };
-}
-
-function located(update: Update, rename = (name: string) => name): Update {
-  const locators = (update.sources ?? []).map(({ name, text }) => locator(rename(name), text));
-  return withUpgrade(update, (upgrade) => ({
-    ...upgrade,
-    diagnostics: upgrade.diagnostics.map((found) => locators[found.source ?? -1]?.(found) ?? found),
-  }));
-}
-
-/** Markdown is posted, so it names files outside the working directory without the way to them. */
-function withoutLocalPaths(uses: Uses | null) {
-  const isOutside = (path: string): boolean => /^(\.\.[\\/]|[\\/]|[a-z]:[\\/])/i.test(path);
-  const files = uses?.files ?? [];
-  const outside = files.map(({ path }) => path).filter(isOutside);
-  let shared = outside[0]?.replace(/[^/]*$/, "") ?? "";
-  for (const path of outside) while (!path.startsWith(shared)) shared = shared.replace(/[^/]*\/$/, "");
-  const moved = <T extends { path: string }>(item: T): T =>
-    isOutside(item.path) ? { ...item, path: `…/${item.path.slice(shared.length)}` } : item;
-  return {
-    source: (name: string) => (isOutside(name) ? basename(name) : name),
-    lineText: lineTextOf(files.map(moved)),
-    upgrade: (upgrade: Upgrade): Upgrade => ({
-      ...upgrade,
-      entries: upgrade.entries.map((entry) => ({ ...entry, places: entry.places.map(moved) })),
-    }),
-  };
+function without(update: Update, hidden: ReadonlySet<object>): Update {
+  const listed = listedPart(update);
+  if (listed === null) return update;
+  const entries = listed.entries.filter((entry) => !hidden.has(entry));
+  const requirements = listed.requirements.filter((requirement) => !hidden.has(requirement));
+  return { ...update, listed: { ...listed, entries, requirements } };
 }

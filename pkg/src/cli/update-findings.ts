@@ -4,25 +4,18 @@ import type { Requirement, Span, UpgradeDiagnostic, UpgradeEntry } from "../api.
 import { mayHideNotes } from "../present/diagnostics.js";
 import { bump, requirementLabel } from "../present/labels.js";
 import { scopePrefix, shorten } from "../present/note-text.js";
-import { lacksNotes, type PackageUpdate } from "../present/packages.js";
+import { lacksNotes, listedPart } from "../present/packages.js";
 import { distinctPlaces, usedNames, type LineText } from "../present/places.js";
 import { alarms } from "../present/reasons.js";
 import { affects } from "../present/urgency.js";
 import { identifier, type Finding, type Location } from "./finding.js";
 import { conditionsOf } from "./gate.js";
 import { lineFinder } from "./locate.js";
+import type { Update } from "./update.js";
 
 /** An annotation is read beside one line of code. */
 const MAX_MESSAGE = 1000;
 const MAX_LINKS = 3;
-
-/** A package's update, and where it came from. Its name may be empty. */
-export interface Update extends PackageUpdate {
-  /** What was passed to `upgrade`, in order, to put a file and line to its notes and warnings. */
-  sources?: readonly { name: string; text: string }[] | undefined;
-  /** Where to show what affects no line, such as the package's line in the lockfile. Default: in its source. */
-  location?: Location | undefined;
-}
 
 export interface UpdateFinding extends Finding {
   /** The part of the result that it stands for. */
@@ -47,7 +40,8 @@ export function findingsOf(updates: readonly Update[], lineText: LineText): Upda
 }
 
 function drafts(update: Update, lineText: LineText): Draft[] {
-  const { upgrade, sources = [], location } = update;
+  const { sources = [], location } = update;
+  const upgrade = listedPart(update);
   const lineFinders = sources.map(({ text }) => lineFinder(text));
   const locate: Locate = (source, span) => {
     const path = sources[source ?? 0]?.name;

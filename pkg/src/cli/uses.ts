@@ -6,26 +6,17 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import type { SourceFile } from "../api.js";
 import { decodeLoosely } from "../files/decode.js";
 import { Gitignores } from "../files/gitignore.js";
-import { isForeignFolder, MAX_CODE_FILE_BYTES, whySkipped, type SkipReason } from "../files/own-code.js";
+import {
+  isForeignFolder,
+  isMadeByTool,
+  MAX_CODE_BYTES,
+  skippedSentence,
+  whySkipped,
+  type SkipReason,
+} from "../files/own-code.js";
 import { count, mebibytes } from "../present/numbers.js";
 import { expand, nameOf, readBytes, relativePath } from "./input.js";
 import { causeOf, Failure, STATUS } from "./status.js";
-
-/** The package's limit for all the files together. */
-const MAX_TOTAL_BYTES = 512 << 20;
-const MAX_NAMED = 3;
-
-type Reason = SkipReason | "link";
-
-const SKIPPED_NOUNS: Record<Reason, [one: string, many?: string]> = {
-  installed: ["installed file"],
-  lockfile: ["lockfile"],
-  changelog: ["changelog"],
-  binary: ["binary file"],
-  generated: ["generated file"],
-  link: ["link to a folder or to nothing", "links to folders or to nothing"],
-  "too large": [`file over ${MAX_CODE_FILE_BYTES >> 20} MiB`, `files over ${MAX_CODE_FILE_BYTES >> 20} MiB`],
-};
 
 export interface Uses {
   /** Their paths are relative to the working directory. */
@@ -53,7 +44,7 @@ export async function readUses(
 class Collector {
   readonly #changelogs: Set<string>;
   readonly #files = new Map<string, string>();
-  readonly #skipped = new Map<string, Reason>();
+  readonly #skipped = new Map<string, SkipReason>();
   #bytes = 0;
 
   constructor(changelogs: readonly string[]) {
@@ -68,7 +59,7 @@ class Collector {
       return;
     }
     this.#files.set(path, text);
-    if ((this.#bytes += bytes.length) <= MAX_TOTAL_BYTES) return;
+    if ((this.#bytes += bytes.length) <= MAX_CODE_BYTES) return;
     const sum = `${count(this.#files.size, "file")} up to ${path} are ${mebibytes(this.#bytes)}`;
     throw new Failure(STATUS.input, `--uses: the ${sum}, over the limit of 512 MiB; name fewer directories`);
   }
@@ -95,7 +86,8 @@ class Collector {
       const childInTree = inTree === "" ? child.name : `${inTree}/${child.name}`;
       if (isForeignFolder(child.name) || rules.ignoresItself(childInTree, child.isDirectory())) continue;
       if (!child.isDirectory()) this.#visit(path, child);
-      else if (!isMadeByTool(path, child.name)) this.#walk(path, rules, childInTree);
+      else if (!isMadeByTool(child.name, (file) => existsSync(join(path, file))))
+        this.#walk(path, rules, childInTree);
     }
   }
 
@@ -108,26 +100,12 @@ class Collector {
   }
 
   finish(): Uses {
-    const skipped = [...this.#skipped].filter(([path]) => !this.#files.has(path));
-    const parts = Object.entries(SKIPPED_NOUNS).flatMap(([reason, [one, many]]) => {
-      const paths = skipped.filter(([, why]) => why === reason).map(([path]) => path);
-      // These may hold code after all, so they are named.
-      const names = paths.slice(0, MAX_NAMED).map((path) => path.split("/").at(-1));
-      const named = ` (${names.join(", ")}${paths.length > MAX_NAMED ? ", …" : ""})`;
-      const isNamed = reason === "too large" || reason === "link";
-      return paths.length > 0 ? count(paths.length, one, many) + (isNamed ? named : "") : [];
-    });
+    const skipped = skippedSentence([...this.#skipped].filter(([path]) => !this.#files.has(path)));
     return {
       files: Array.from(this.#files, ([path, text]) => ({ path, text })),
-      remarks: parts.length > 0 ? [`Skipped ${parts.join(", ")}.`] : [],
+      remarks: skipped === null ? [] : [skipped],
     };
   }
-}
-
-/** A build cache, a Python environment or vendored packages, by the file that its tool leaves in it. */
-function isMadeByTool(directory: string, name: string): boolean {
-  const marks = ["CACHEDIR.TAG", "pyvenv.cfg", ...(name === "vendor" ? ["modules.txt", "autoload.php"] : [])];
-  return marks.some((mark) => existsSync(join(directory, mark)));
 }
 
 function addRules(rules: Gitignores, folder: string, file: string): void {

@@ -19,3 +19,11 @@ export const mayHideNotes = ({ code }: Pick<Diagnostic, "code">): boolean => !HA
 
 /** Whether it says that the result has the notes of several packages. */
 export const mixesPackages = ({ code }: Pick<Diagnostic, "code">): boolean => code === "several-packages";
+
+/** A front end's own caveats, and then the result's. */
+export function warningsOf(
+  result: { diagnostics: Diagnostic[] } | null,
+  caveats: readonly string[] = [],
+): string[] {
+  return [...caveats, ...(result?.diagnostics ?? []).map(({ message }) => message)];
+}

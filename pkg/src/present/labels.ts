@@ -2,6 +2,7 @@
 
 import type { Dependency, Entry, Ref, Release, Subject } from "../types.js";
 import type { Requirement, Upgrade, UpgradeEntry, UpgradeSubject } from "../upgrade-types.js";
+import { mixesPackages } from "./diagnostics.js";
 
 export const NO_VERSION = "No version";
 export const SUBJECTS_TITLE = "Flags, APIs and other names, judging by the wording";
@@ -42,7 +43,7 @@ export function timing(
   { package: name, version, alreadyIn, notUntil }: UpgradeEntry,
   upgrade: Upgrade,
 ): string[] {
-  const isMixed = upgrade.diagnostics.some(({ code }) => code === "several-packages");
+  const isMixed = upgrade.diagnostics.some(mixesPackages);
   return [
     `${isMixed && name !== null ? `${name} ` : ""}${version ?? "no version"}`,
     ...(alreadyIn === null ? [] : [`already in ${alreadyIn}`]),

@@ -2,6 +2,7 @@
 
 import type { Entry } from "../types.js";
 import type { Upgrade, UpgradeEntry, UpgradeSubject, Urgency } from "../upgrade-types.js";
+import { warningsOf } from "./diagnostics.js";
 import * as labels from "./labels.js";
 import { fit, type Item, type Section } from "./markdown-budget.js";
 import { listItem, noteMarkdown, type NoteOptions } from "./markdown-note.js";
@@ -30,14 +31,14 @@ export interface ReportOptions {
 
 const warning = (message: string): string => `\n> **Warning:** ${plain(message)}\n`;
 const warnings = (upgrade: Upgrade | null, caveats: readonly string[] = []): string[] =>
-  [...caveats, ...(upgrade?.diagnostics ?? []).map(({ message }) => message)].map(warning);
+  warningsOf(upgrade, caveats).map(warning);
 
 export function upgradeMarkdown(
   upgrade: Upgrade,
-  options: ReportOptions & { name?: string | null | undefined } = {},
+  options: ReportOptions & Pick<PackageUpdate, "listed"> & { name?: string | null | undefined } = {},
 ): string {
   const head = `## ${plain(labels.upgradeTitle(upgrade, options.name))}\n\n${lead(upgrade, options.remarks)}`;
-  const sections = upgradeSections(upgrade, "###", options);
+  const sections = upgradeSections(options.listed ?? upgrade, "###", options);
   return fit(head + warnings(upgrade, options.caveats).join(""), sections, options.maxLength);
 }
 
@@ -53,7 +54,7 @@ export function packagesMarkdown(
     const heading = `\n### ${code(name)} ${inline(labels.bump(update))}\n${upgrade ? `\n${lead(upgrade)}` : ""}`;
     const doubts = { rank: 2, opening: "", items: warnings(upgrade, caveats).map((whole) => ({ whole })) };
     const parent = { heading };
-    const notes = upgrade ? upgradeSections(upgrade, "####", options) : [];
+    const notes = upgrade ? upgradeSections(update.listed ?? upgrade, "####", options) : [];
     return [doubts, ...notes].map((section) => ({ ...section, parent }));
   });
   return fit(head, [...overview(updates), ...details], maxLength);

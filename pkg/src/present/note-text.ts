@@ -75,6 +75,19 @@ function findWords(text: string, words: string, from: number): number {
   return first;
 }
 
+/** The start of a note on one line. It stops before code, which would be wrong without its line ends. */
+export function headline(note: NoteText, limit: number): string {
+  const code = note.codeLines?.find((index) => index > 0);
+  const lines = note.text
+    .split("\n")
+    .slice(0, code)
+    .map((line) => line.replace(/^\s*- /, "").trim());
+  const joined = lines.filter(Boolean).map((line) => (/[.:;,!?]$/.test(line) ? `${line} ` : `${line} — `));
+  const text = (scopePrefix(note) + joined.join("")).replace(/\s+/g, " ").replace(/( —)? $/, "");
+  // Half an address leads nowhere.
+  return shorten(code === undefined ? text : `${text} …`, limit).replace(/(?<= )https?:\S*…$/, "…");
+}
+
 /** At most `limit` characters and an ellipsis, without splitting a surrogate pair. */
 export function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text;

@@ -15,6 +15,8 @@ export interface PackageUpdate {
   /** `partial`: some releases in the range have no notes. */
   notes: "found" | "partial" | "none";
   upgrade: Upgrade | null;
+  /** The part of `upgrade` to list, where that is not all of it. Verdicts and counts are still of the whole. */
+  listed?: Upgrade | undefined;
   /** Sentences to show with its notes, such as where they were looked for. */
   caveats?: readonly string[] | undefined;
 }
@@ -24,6 +26,8 @@ export const NOTES_LABELS: Record<PackageUpdate["notes"], string> = {
   partial: "partial",
   none: "no notes",
 };
+
+export const listedPart = ({ listed, upgrade }: PackageUpdate): Upgrade | null => listed ?? upgrade;
 
 /** A package that was only added or removed has no range for notes to cover. */
 export function lacksNotes({ from, to, notes, upgrade }: PackageUpdate): boolean {

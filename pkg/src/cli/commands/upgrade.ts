@@ -1,5 +1,5 @@
-import { filter, upgrade, type Filter, type Upgrade } from "../../api.js";
-import { count, mebibytes, numeral } from "../../present/numbers.js";
+import { filter, upgrade } from "../../api.js";
+import { count, mebibytes } from "../../present/numbers.js";
 import { defineCommand } from "../command.js";
 import { FILTER_OPTIONS, filterOf } from "../filters.js";
 import { MAX_BYTES, readChangelogs, type Changelog } from "../input.js";
@@ -52,27 +52,23 @@ export const upgradeCommand = defineCommand({
     const whole = upgrade(sources, { from, to, package: options.package, dependency, uses: uses?.files });
 
     const criteria = filterOf(options);
-    const isJson = request.format === "json";
-    const result = criteria === null ? whole : filtered(whole, criteria, isJson);
+    const entries = criteria === null ? whole.entries : filter(whole.entries, criteria);
+    // The long summaries would bury the notes that a filter asks for.
+    const listed = criteria ? { ...whole, entries, subjects: [], intros: [], dependencies: [] } : undefined;
     const name = dependency ?? options.package ?? "";
-    // A filter asks for its notes, however little attention they need.
-    const outcome = await review(
-      { ...request, options: { ...options, all: options.all || criteria !== null } },
-      {
-        updates: [
-          { name, from: whole.from, to: whole.to, notes: "found", upgrade: result, sources: changelogs },
-        ],
-        isSingle: true,
-        uses,
-        json: ([update]) => update?.upgrade,
-      },
-    );
-    const nothing = whole.diagnostics.find(({ code }) => code === "no-notes");
-    if (nothing === undefined || outcome.status !== STATUS.ok) return outcome;
-    const names = (nothing.source === null ? changelogs : [changelogs[nothing.source]]).map(
-      (each) => each?.name,
-    );
-    return { ...outcome, status: STATUS.input, remarks: [`${names.join(", ")}: no release notes found`] };
+    const outcome = await review(request, {
+      updates: [
+        { name, from: whole.from, to: whole.to, notes: "found", upgrade: whole, listed, sources: changelogs },
+      ],
+      isSingle: true,
+      uses,
+      remarks: listed ? [`The filters leave ${count(entries.length, "change")}.`] : [],
+      json: ([update]) => ({ ...update?.upgrade, entries }),
+    });
+    const isEmpty = whole.diagnostics.some(({ code, source }) => code === "no-notes" && source === null);
+    if (!isEmpty || outcome.status !== STATUS.ok) return outcome;
+    const names = changelogs.map((changelog) => changelog.name).join(", ");
+    return { ...outcome, status: STATUS.input, remarks: [`${names}: no release notes found`] };
   },
 });
 
@@ -102,13 +98,4 @@ async function readCode(paths: string[], changelogs: Changelog[]): Promise<Uses>
     STATUS.input,
     [`--uses ${paths.join(" ")}: no file to search.`, ...uses.remarks].join(" "),
   );
-}
-
-/** For people, it also says that it is filtered, and drops the long summaries that would bury the notes. */
-function filtered(whole: Upgrade, criteria: Filter, isJson: boolean): Upgrade {
-  const entries = filter(whole.entries, criteria);
-  if (isJson) return { ...whole, entries };
-  const message = `Filtered: this lists ${numeral(entries.length)} of ${count(whole.entries.length, "change")}.`;
-  const diagnostics = [{ code: "filtered", message, span: null, source: null }, ...whole.diagnostics];
-  return { ...whole, entries, diagnostics, subjects: [], intros: [], dependencies: [] };
 }

@@ -11,27 +11,28 @@ const DESCRIPTIONS: Record<string, string> = {
   "likely-breaking": "A change is likely breaking, judging by its wording",
   security: "A release fixes or discloses a vulnerability",
 };
+const HELP = "Read the message, and act on it or accept it with --baseline FILE --update-baseline.";
 
 export function sarif(findings: readonly Finding[]): Iterable<string> {
   const ruleIds = [...new Set(findings.map(({ rule }) => rule))].sort();
-  const rules = ruleIds.map((id) => ({
-    id,
-    shortDescription: { text: DESCRIPTIONS[id] ?? `Release notes: ${id.replaceAll("-", " ")}` },
-  }));
-  const fingerprint = identifier();
+  const rules = ruleIds.map((id) => {
+    const text = DESCRIPTIONS[id] ?? `Release notes: ${id.replaceAll("-", " ")}`;
+    return { id, shortDescription: { text }, fullDescription: { text: `${text}.` }, help: { text: HELP } };
+  });
+  const identify = identifier();
   const results = findings.flatMap(({ id, rule, level, title, message, locations }) =>
-    (locations.length > 0 ? locations : [undefined]).map((location) => ({
-      ruleId: rule,
-      ruleIndex: ruleIds.indexOf(rule),
-      level,
-      message: { text: literal(`${title}: ${message}`) },
-      locations: location ? [physical(location)] : [],
-      partialFingerprints: {
-        "changelens/v1": location?.text
-          ? fingerprint(id, repositoryPath(location.path), location.text)
-          : fingerprint(id),
-      },
-    })),
+    (locations.length > 0 ? locations : [undefined]).map((location) => {
+      const hash = location?.text ? identify(id, repositoryPath(location.path), location.text) : identify(id);
+      return {
+        ruleId: rule,
+        ruleIndex: ruleIds.indexOf(rule),
+        level,
+        message: { text: literal(`${title}: ${message}`) },
+        locations: location ? [physical(location)] : [],
+        // GitHub reads only the second. Its own hash, of the line alone, would merge two notes on one line.
+        partialFingerprints: { "changelens/v1": hash, primaryLocationLineHash: hash },
+      };
+    }),
   );
   return json({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

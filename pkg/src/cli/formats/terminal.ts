@@ -69,3 +69,13 @@ export function table(rows: Piece[][], write = line): string[] {
   };
   return rows.map((row) => write("  ", ...row.flatMap(padded)));
 }
+
+/** Repeats `reminder` at the end, if the top of the text has scrolled off the terminal. */
+export function* withReminder(pieces: Iterable<string>, reminder: string): Iterable<string> {
+  let lines = 0;
+  for (const piece of pieces) {
+    lines += piece.split("\n").length - 1;
+    yield piece;
+  }
+  if (process.stdout.isTTY && lines >= process.stdout.rows) yield `\n${reminder}`;
+}

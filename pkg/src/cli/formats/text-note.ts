@@ -2,7 +2,7 @@
 
 import type { Entry, UpgradeEntry } from "../../api.js";
 import { citedRefs, refLabel } from "../../present/labels.js";
-import { noteBlocks, scopePrefix, shorten } from "../../present/note-text.js";
+import { headline, noteBlocks, scopePrefix, shorten } from "../../present/note-text.js";
 import { count } from "../../present/numbers.js";
 import { distinctPlaces, placeLabel, usedNames, type LineText } from "../../present/places.js";
 import { alarms, kindLabel } from "../../present/reasons.js";
@@ -11,8 +11,9 @@ import { line, unwrapped, type Piece } from "./terminal.js";
 /** How much of a note each length shows. */
 const LIMITS = {
   whole: { characters: Infinity, places: Infinity, links: Infinity },
-  short: { characters: 220, places: 4, links: 2 },
+  short: { characters: 300, places: 5, links: 2 },
   brief: { characters: 140, places: 0, links: 1 },
+  least: { characters: 90, places: 0, links: 0 },
 };
 const INDENT = "    ";
 
@@ -34,16 +35,14 @@ export function noteText(
   { timing = [], length = "whole", lineText }: NoteOptions = {},
 ): string {
   const limits = LIMITS[length];
+  const shown = length === "whole" ? entry.text : headline(entry, limits.characters);
   const links = entry.links
-    // A bare address already stands in the text, unless that is cut short.
-    .filter(({ text, url }) => text !== url || entry.text.length > limits.characters)
+    .filter(({ url }) => !shown.includes(url))
     .filter(({ url }) => length === "whole" || !entry.refs.some((ref) => ref.url === url))
     .slice(0, limits.links)
     .map(({ text, url }) => unwrapped(INDENT, dim(text === url ? url : `${shorten(text, 40)}: ${url}`)))
     .join("");
-  const shortened = (): string =>
-    shorten((scopePrefix(entry) + entry.text).replace(/\s+/g, " "), limits.characters);
-  if (length === "brief") return line("  • ", [shortened()], dim(` · ${timing.join(" · ")}`)) + links;
+  if (limits.places === 0) return line("  • ", [shown], dim(` (${timing.join(", ")})`)) + links;
 
   const places = distinctPlaces([entry]);
   const names = places.length > 0 ? [] : usedNames(entry);
@@ -58,8 +57,8 @@ export function noteText(
     .map((place) => unwrapped(INDENT, [placeLabel(place), "magenta"], [`  ${lineText?.(place) ?? ""}`]));
   if (places.length > lines.length)
     lines.push(line(INDENT, dim(`and ${count(places.length - lines.length, "more line")}`)));
-  const text = length === "whole" ? wholeText(entry) : line("  • ", [shortened()]);
-  return text + line(INDENT, ...details) + links + lines.join("");
+  const text = length === "whole" ? wholeText(entry) : line("  • ", [shown]);
+  return text + line(INDENT, ...details) + lines.join("") + links;
 }
 
 function wholeText(entry: Entry): string {

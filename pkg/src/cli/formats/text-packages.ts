@@ -4,38 +4,42 @@ import { bump } from "../../present/labels.js";
 import { numeral } from "../../present/numbers.js";
 import * as packages from "../../present/packages.js";
 import { notChecked } from "../../present/verdict.js";
-import { heading, line, table, unwrapped, type Piece, type Style } from "./terminal.js";
-import { upgradeBody, warningText, type TextOptions, type View } from "./text-upgrade.js";
+import { heading, line, table, unwrapped, withReminder, type Piece, type Style } from "./terminal.js";
+import { upgradeBody, warningsText, type TextOptions, type View } from "./text-upgrade.js";
 
-const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 5], security: ["brief", 3] };
+const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 5], security: ["least", 3] };
+const TITLES = ["Package", "Versions", "Affects you", "Breaking", "Likely", "Security", "Notes"];
 
-export function* packagesText(
+export function packagesText(
   updates: readonly packages.PackageUpdate[],
-  { isAll, lineText, remarks, caveats }: TextOptions & { caveats: readonly string[] },
+  options: TextOptions,
 ): Iterable<string> {
+  const { isAll, remarks, caveats } = options;
   const summary = line("", [packages.packagesSummary(updates), "bold"]);
-  yield summary;
-  if (remarks.length > 0) yield line("", [remarks.join(" "), "dim"]);
-  yield* caveats.map(warningText);
-  if (updates.length === 0) return;
-  const titles = ["Package", "Versions", "Affects you", "Breaking", "Likely", "Security", "Notes"];
-  yield `\n${table([titles.map((title) => [title, "dim"]), ...updates.map(row)], unwrapped).join("")}`;
 
-  const detailed = updates.filter((update) =>
-    isAll ? update.upgrade || update.caveats?.length : needsDetails(update),
-  );
-  for (const { name, upgrade, caveats = [], ...update } of detailed) {
-    yield heading(`── ${name} ${bump(update)}`);
-    const scope = upgrade && notChecked(upgrade);
-    if (scope) yield line("", [scope, "dim"]);
-    yield* [...caveats, ...(upgrade?.diagnostics ?? []).map(({ message }) => message)].map(warningText);
-    const rest = upgrade ? yield* upgradeBody(upgrade, isAll ? null : VIEW, lineText) : [];
-    if (rest.length > 0) yield line("  ", [`Not shown: ${rest.join(", ")}.`, "dim"]);
+  function* pieces(): Iterable<string> {
+    yield summary;
+    if (remarks.length > 0) yield line("", [remarks.join(" "), "dim"]);
+    yield* warningsText(null, caveats);
+    if (updates.length === 0) return;
+    yield `\n${table([TITLES.map((title) => [title, "dim"]), ...updates.map(row)], unwrapped).join("")}`;
+    for (const update of updates)
+      if (needsDetails(update) || (isAll && update.upgrade)) yield* details(update, options);
+    if (!isAll && updates.some(({ upgrade }) => upgrade?.entries.length))
+      yield `\n${line("", ["--all shows every note.", "dim"])}`;
   }
-  if (!isAll && updates.some(({ upgrade }) => upgrade?.entries.length))
-    yield `\n${line("", ["--all shows every note.", "dim"])}`;
-  // On a terminal, the top of a long report has scrolled away.
-  if (process.stdout.isTTY && detailed.length > 1) yield summary;
+  return withReminder(pieces(), summary);
+}
+
+function* details(update: packages.PackageUpdate, { isAll, lineText }: TextOptions): Iterable<string> {
+  const { name, upgrade, caveats } = update;
+  yield heading(`── ${name} ${bump(update)}`);
+  const scope = upgrade && notChecked(upgrade);
+  if (scope) yield line("", [scope, "dim"]);
+  yield* warningsText(upgrade, caveats);
+  const listed = packages.listedPart(update);
+  const rest = listed ? yield* upgradeBody(listed, isAll ? null : VIEW, lineText) : [];
+  if (rest.length > 0) yield line("  ", [`Not shown: ${rest.join(", ")}.`, "dim"]);
 }
 
 function needsDetails(update: packages.PackageUpdate): boolean {

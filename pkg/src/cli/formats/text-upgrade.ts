@@ -1,13 +1,14 @@
 /** An upgrade as text for people: what needs attention, and counts of the rest. */
 
 import type { Upgrade, UpgradeEntry, Urgency } from "../../api.js";
+import { warningsOf } from "../../present/diagnostics.js";
 import * as labels from "../../present/labels.js";
 import { shorten } from "../../present/note-text.js";
 import { count, numeral } from "../../present/numbers.js";
 import type { LineText } from "../../present/places.js";
 import { byUrgency, URGENCY_LABELS, type UrgencyGroup } from "../../present/urgency.js";
 import { notChecked, summary, verdict } from "../../present/verdict.js";
-import { heading, line, table, type Piece, type Style } from "./terminal.js";
+import { heading, line, table, withReminder, type Piece, type Style } from "./terminal.js";
 import { noteText, paragraphs, type NoteLength } from "./text-note.js";
 
 const URGENCY_STYLES: Record<Urgency, Style> = {
@@ -25,12 +26,12 @@ export type View = Partial<Record<Urgency, [length: NoteLength, most: number]>>;
 
 const WHOLE: [NoteLength, number] = ["whole", Infinity];
 const EVERYTHING = Object.fromEntries(Object.keys(URGENCY_STYLES).map((urgency) => [urgency, WHOLE])) as View;
-const WITH_CODE: View = { touches: ["short", Infinity], breaking: ["brief", 15], security: ["brief", 8] };
+const WITH_CODE: View = { touches: ["short", Infinity], breaking: ["brief", 30], security: ["least", 12] };
 /** With no code to narrow them down, any breaking note may be the one that matters. */
 const WITHOUT_CODE: View = {
   breaking: ["brief", 40],
-  security: ["brief", 10],
-  "likely-breaking": ["brief", 15],
+  security: ["least", 12],
+  "likely-breaking": ["least", 20],
 };
 /** So few notes fit a screen whole. */
 const FEW_NOTES = 15;
@@ -40,34 +41,36 @@ export interface TextOptions {
   lineText: LineText;
   /** Sentences to write under the counts. */
   remarks: readonly string[];
+  /** Sentences to write as warnings. */
+  caveats: readonly string[];
 }
 
-export const warningText = (message: string): string => line("", ["Warning: ", "yellow"], [message]);
+export const warningsText = (upgrade: Upgrade | null, caveats: readonly string[] = []): string[] =>
+  warningsOf(upgrade, caveats).map((message) => line("", ["Warning: ", "yellow"], [message]));
 
-export function verdictText(upgrade: Upgrade): string {
+export function upgradeText(
+  upgrade: Upgrade,
+  options: TextOptions & { name: string; listed: Upgrade | undefined },
+): Iterable<string> {
+  const { entries, checked } = upgrade;
+  const { name, listed = upgrade, remarks, caveats, lineText } = options;
   const { tone, text } = verdict(upgrade);
-  return line("", [text, TONE_STYLES[tone]]);
-}
-
-export function* upgradeText(upgrade: Upgrade, name: string, options: TextOptions): Iterable<string> {
-  const { entries, diagnostics, checked } = upgrade;
-  yield line("", [labels.upgradeTitle(upgrade, name), "bold"]) + verdictText(upgrade);
-  if (entries.length > 0) yield line("", [summary(upgrade)]);
-  const scope = [notChecked(upgrade) ?? "", ...options.remarks].join(" ").trim();
-  if (scope !== "") yield line("", [scope, "dim"]);
-  for (const { message } of diagnostics) yield warningText(message);
-
+  const verdictText = line("", [text, TONE_STYLES[tone]]);
   const isAll = options.isAll || (checked === null && entries.length <= FEW_NOTES);
-  const rest = yield* upgradeBody(
-    upgrade,
-    isAll ? null : checked ? WITH_CODE : WITHOUT_CODE,
-    options.lineText,
-  );
-  if (rest.length > 0)
-    yield `\n${line("", [`Not shown: ${rest.join(", ")}. `], ["--all shows everything.", "dim"])}`;
-  // On a terminal, the top of a long report has scrolled away.
-  if (process.stdout.isTTY && entries.length > FEW_NOTES)
-    yield (rest.length > 0 ? "" : "\n") + verdictText(upgrade);
+
+  function* pieces(): Iterable<string> {
+    yield line("", [labels.upgradeTitle(upgrade, name), "bold"]) + verdictText;
+    if (entries.length > 0) yield line("", [summary(upgrade)]);
+    const scope = [notChecked(upgrade) ?? [], remarks].flat().join(" ");
+    if (scope !== "") yield line("", [scope, "dim"]);
+    yield* warningsText(upgrade, caveats);
+    const rest = yield* upgradeBody(listed, isAll ? null : checked ? WITH_CODE : WITHOUT_CODE, lineText);
+    if (rest.length === 0) return;
+    const hint = checked ? "--breaking every breaking note" : "--uses DIR finds what affects your code";
+    yield `\n${line("", [`Not shown: ${rest.join(", ")}.`])}`;
+    yield line("", [`--all shows everything, and ${hint}.`, "dim"]);
+  }
+  return withReminder(pieces(), verdictText);
 }
 
 /** Writes the sections of `view`, or all if it is null, and returns the counts of what it left out. */
