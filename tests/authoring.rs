@@ -37,6 +37,10 @@ fn reports_each_fault_on_its_line() {
             "## 1.1.0\n- Oil\n- **Breaking:** no knob\n## 1.0.0\n- Start",
             "3 error breaking-in-compatible-release",
         ),
+        (
+            "## 1.1.1\n- Oil\n## 1.1.0\n- BREAKING: no knob\n## 1.0.0\n- Start",
+            "4 warning breaking-in-compatible-release",
+        ),
         ("## 0.3.1\n- BREAKING: no knob\n## 0.3.0\n- Start", "2 error breaking-in-compatible-release"),
         (
             "## 1.0.1\n- Drop support for Node 18\n## 1.0.0\n- Start",
@@ -58,6 +62,8 @@ fn leaves_conventions_alone() {
         &breaks_each_minor,
         "## Unreleased\n## 2.0.0\n## 2.0.0-rc.1\n- BREAKING: no knob\n## 1.0.0",
         "## 0.4.0\n- BREAKING: no knob\n## 0.3.0\n- Start",
+        "## 1.1.0\n### Urgent upgrade notes\n- Oil the dial first\n## 1.0.0\n- Start",
+        "## 2.0.0 - 2023-01-01\n- Oil\n## 1.9.0 - 2024-01-01\n- Oil\n## 1.8.0 - 2022-01-01\n- Oil",
         "## 2024.2\n- BREAKING: no knob\n## 2024.1\n- Start",
         "## 1.0.0\n- [UI][Fix] Read rows[0][1] and `[a][b]`, see [the guide][Guide]\n\n[guide]: https://example.com",
     ] {

@@ -8,7 +8,8 @@ use crate::error::Error;
 use crate::groups::{groups_of, sorted_by};
 use crate::options::Options;
 use crate::parse::parse_with;
-use crate::types::{Breaking, Diagnostic, Release, Span};
+use crate::text::scan::find_word;
+use crate::types::{Breaking, Classification, Diagnostic, Release, Span};
 use crate::version::numbering::{Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};
 
@@ -17,6 +18,8 @@ const CERTAIN: [&str; 6] =
     ["invalid-date", "duplicate-version", "unclosed-fence", "unclosed-comment", "no-notes", "binary-text"];
 /// A note that only its wording flags is reported from this confidence on.
 const MIN_BREAKING_CONFIDENCE: f32 = 0.5;
+/// Words of the headings and marks that give advice, such as "Upgrade notes".
+const ADVICE: [&str; 3] = ["action", "upgrad", "migrat"];
 
 /// Checks a changelog, and gives its problems in the order of the text.
 ///
@@ -107,6 +110,7 @@ fn check_order(history: &[(Version, &Release)], problems: &mut Problems) {
         } else if let Some((date, older_date)) = release.date.zip(older_release.date)
             && date < older_date
             && version > older
+            && version.numbers[0] == older.numbers[0]
             && (version.shares_series(older) || !older.is_patch)
         {
             let message = format!("{version} is dated {date}, before {older} of {older_date}.");
@@ -143,56 +147,56 @@ fn check_contents(history: &[(Version, &Release)], text: &str, problems: &mut Pr
 }
 
 /// The name of the release's level, if Semantic Versioning promises that it breaks nothing.
-fn compatible_level(version: &Version) -> Option<&'static str> {
+fn compatible_level(version: &Version, release: &Release) -> Option<&'static str> {
+    let major = version.numbers[0];
+    let is_year =
+        major >= YEAR || release.date.is_some_and(|date| major > 9 && usize::from(date.year % 100) == major);
     match version.numbers {
-        _ if version.is_prerelease || version.has_suffix => None,
-        [major, ..] if major >= YEAR => None,
+        _ if version.is_prerelease || version.has_suffix || is_year => None,
         [0, 0, _] | [0, _, 0] | [_, 0, 0] => None,
         [_, _, 0] => Some("minor"),
         _ => Some("patch"),
     }
 }
 
+/// "Action required" asks something of the reader, but does not say that a promise was broken.
+fn is_declared_break(note: &Classification) -> bool {
+    let is_advice = |words: &str| ADVICE.iter().any(|word| find_word(words, word).is_some());
+    let words = note.breaking_evidence.as_deref().unwrap_or_default();
+    note.breaking == Some(Breaking::Declared) && (find_word(words, "break").is_some() || !is_advice(words))
+}
+
+fn is_likely_break(note: &Classification) -> bool {
+    note.breaking == Some(Breaking::Likely) && note.breaking_confidence >= MIN_BREAKING_CONFIDENCE
+}
+
+/// Only the newest release can still be given another number, so only there is a break an error, or a guess
+/// worth a look.
 fn check_breaks(history: &[(Version, &Release)], problems: &mut Problems) {
-    let first_note = |release: &Release, breaking| {
-        let is_sure = |confidence| confidence >= MIN_BREAKING_CONFIDENCE;
-        let mut notes = release.entries.iter();
-        notes
-            .find(|note| {
-                note.classification.breaking == Some(breaking)
-                    && is_sure(note.classification.breaking_confidence)
-            })
-            .map(|note| note.span)
+    let first_note = |release: &Release, test: fn(&Classification) -> bool| {
+        release.entries.iter().find(|note| test(&note.classification)).map(|note| note.span)
     };
-    let is_calendar = |version: &Version, release: &Release| {
-        release
-            .date
-            .is_some_and(|date| version.numbers[0] > 9 && usize::from(date.year % 100) == version.numbers[0])
-    };
+    let newest = history.last().map(|(version, _)| version);
     for level in ["minor", "patch"] {
-        let is_of_level = |(version, release): &&(Version, &Release)| {
-            compatible_level(version) == Some(level) && !is_calendar(version, release)
-        };
-        let releases: Vec<_> = history.iter().filter(is_of_level).collect();
-        let declared: Vec<_> = releases
-            .iter()
-            .filter_map(|(version, release)| Some((version, first_note(release, Breaking::Declared)?)))
-            .collect();
-        if is_habit(declared.len(), releases.len()) {
+        let is_of_level =
+            |(version, release): &&(Version, &Release)| compatible_level(version, release) == Some(level);
+        let releases = || history.iter().filter(is_of_level);
+        let declared = releases().filter(|(_, release)| first_note(release, is_declared_break).is_some());
+        if is_habit(declared.count(), releases().count()) {
             continue;
         }
-        for &(version, span) in &declared {
-            let message = format!("{version} is a {level} release, but this note is declared breaking.");
-            problems.add("breaking-in-compatible-release", Severity::Error, Some(span), message);
-        }
-        // A guess is worth a look only while the release can still be changed.
-        if let Some((version, release)) = history.last().filter(is_of_level)
-            && first_note(release, Breaking::Declared).is_none()
-            && let Some(span) = first_note(release, Breaking::Likely)
-        {
-            let message =
-                format!("{version} is a {level} release, but this note reads as a breaking change.");
-            problems.add("breaking-in-compatible-release", Severity::Warning, Some(span), message);
+        for (version, release) in releases() {
+            let is_newest = Some(version) == newest;
+            let (span, severity, claim) = match first_note(release, is_declared_break) {
+                Some(span) if is_newest => (span, Severity::Error, "is declared breaking"),
+                Some(span) => (span, Severity::Warning, "is declared breaking"),
+                None => match first_note(release, is_likely_break).filter(|_| is_newest) {
+                    Some(span) => (span, Severity::Warning, "reads as a breaking change"),
+                    None => continue,
+                },
+            };
+            let message = format!("{version} is a {level} release, but this note {claim}.");
+            problems.add("breaking-in-compatible-release", severity, Some(span), message);
         }
     }
 }
