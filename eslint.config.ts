@@ -12,6 +12,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  { files: ["tests/**/*.{ts,mts}"], extends: [typescript.configs.recommended] },
   {
     files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.webextensions } },

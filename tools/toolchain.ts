@@ -50,7 +50,7 @@ function hasTarget(env: NodeJS.ProcessEnv): boolean {
 /** An environment whose Rust has the wasm target. */
 export function rustToolchain(): NodeJS.ProcessEnv {
   const env = process.env;
-  const conda = withPath(env, join(condaPrefix, "bin"));
+  const conda = withPath(env, join(condaPrefix, process.platform === "win32" ? "Library/bin" : "bin"));
   if (hasTarget(env)) return env;
   if (hasTarget(conda)) return conda;
   const advice = `Check the network and try again, or give your Rust the ${WASM_TARGET} target yourself.`;

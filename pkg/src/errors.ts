@@ -32,12 +32,20 @@ export class ChangelensError extends Error {
   }
 }
 
+interface Details {
+  option?: string | null;
+  reason?: string | null;
+  Class?: ErrorConstructor;
+}
+
+const classOf = (code: ErrorCode): ErrorConstructor =>
+  code === "invalid-argument" ? TypeError : code.startsWith("too-") ? RangeError : Error;
+
 export function refusal(
   code: ErrorCode,
   message: string,
-  { option = null, reason = null }: { option?: string | null; reason?: string | null } = {},
+  { option = null, reason = null, Class = classOf(code) }: Details = {},
 ): ChangelensError {
-  const Class = code === "invalid-argument" ? TypeError : code.startsWith("too-") ? RangeError : Error;
   const error = Object.defineProperty(new Class(`changelens: ${message}`), BRAND, { value: true });
   return Object.assign(error, { code, option, reason: reason ?? message });
 }

@@ -1,11 +1,11 @@
 import { checkArray, checkObject, checkString, mistake } from "./arguments.js";
 import { refusal } from "./errors.js";
+import type { AnyEntry } from "./older-results.js";
 import { KINDS } from "./present/kinds.js";
 import { authorKey, scopeKey, search, sigKey } from "./present/search.js";
-import type { Entry } from "./types.js";
 import type { Filter } from "./upgrade-types.js";
 
-type Test = (entry: Entry) => boolean;
+type Test = (entry: AnyEntry) => boolean;
 
 const FIELDS = ["kind", "breaking", "security", "sig", "scope", "author", "words"] as const;
 const BREAKING = ["declared", "likely"];
@@ -15,7 +15,7 @@ const BREAKING = ["declared", "likely"];
  *
  * @throws If a field or a kind is unknown, since a misspelling would read as "nothing found".
  */
-export function filter<T extends Entry>(entries: readonly T[], criteria: Filter = {}): T[] {
+export function filter<T extends AnyEntry>(entries: readonly T[], criteria: Filter = {}): T[] {
   checkArray("entries", entries);
   const { kind, breaking, security, sig, scope, author, words } = checkObject("filter", criteria, FIELDS);
   if (security !== undefined && typeof security !== "boolean")
@@ -26,7 +26,7 @@ export function filter<T extends Entry>(entries: readonly T[], criteria: Filter 
     anyOf(choices("breaking", breaking === true ? BREAKING : breaking, BREAKING), (entry) => [
       entry.breaking,
     ]),
-    security ? (entry: Entry) => entry.security : undefined,
+    security ? (entry: AnyEntry) => entry.security : undefined,
     anyOf(values("sig", sig), (entry) => entry.sigs, sigKey),
     anyOf(values("scope", scope), (entry) => [entry.scope], scopeKey),
     anyOf(values("author", author), (entry) => entry.authors, authorKey),
@@ -53,7 +53,7 @@ function choices(field: string, value: unknown, known: readonly string[]): strin
 
 function anyOf(
   wanted: string[],
-  read: (entry: Entry) => readonly (string | null)[],
+  read: (entry: AnyEntry) => readonly (string | null)[],
   normalise = (value: string) => value,
 ): Test | undefined {
   if (wanted.length === 0) return undefined;

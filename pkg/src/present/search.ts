@@ -1,9 +1,9 @@
 /** How a filter reads what people type. */
 
-import type { Entry } from "../types.js";
+import type { AnyEntry } from "../older-results.js";
 import type { UpgradeEntry } from "../upgrade-types.js";
 
-type Note = Entry & Partial<Pick<UpgradeEntry, "versions">>;
+type Note = AnyEntry & Partial<Pick<UpgradeEntry, "versions">>;
 
 /** A phrase in straight quotes, curly quotes or backticks, or else one word. */
 const TERM = /("[^"]+"|“[^“”]+”|`[^`]+`)(?!\S)|\S+/g;
