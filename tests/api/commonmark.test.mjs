@@ -8,7 +8,7 @@ import { Parser } from "commonmark";
 import spec from "commonmark-spec";
 
 /** A browser hides every tag. We keep those that HTML does not have, since a note's `<name>` is a placeholder. */
-const HTML_TAG = /^<\/?(a|img)\b/;
+const HTML_TAG = /^<\/?(a|b|img)\b/;
 
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 
