@@ -8,6 +8,8 @@ export interface Metadata {
   directory?: string | undefined;
   /** The address at which it says that its release notes are. */
   changelog?: string | undefined;
+  /** Release notes that are part of its description. */
+  notes?: string | undefined;
   /** The range of versions that it needs of each runtime, such as `{ "Node.js": ">=18" }`. */
   runtimes?: Record<string, string> | undefined;
   /** The range of each peer dependency. */

@@ -69,12 +69,14 @@ function pointer(text: string): string | undefined {
   // A symbolic link is served as the path of its target.
   if (/^[\w.@/-]*[./][\w.@/-]+$/.test(text.trim())) return text.trim();
   const included = /(?:include::|\{include\}|--8<--) +"?([^\s"]+)/.exec(text)?.[1];
-  const links = [
-    ...text.matchAll(/\]\(([^)\s]+)|(https?:\/\/[^\s<>)"`]*[^\s<>)"`.,])|`([\w./-]+\.(?:md|rst))`/g),
-  ]
+  return included ?? linksIn(text)[0];
+}
+
+/** The addresses and paths in a text that look as if they lead to release notes. */
+export function linksIn(text: string): string[] {
+  return [...text.matchAll(/\]\(([^)\s]+)|(https?:\/\/[^\s<>)"`]*[^\s<>)"`.,])|`([\w./-]+\.(?:md|rst))`/g)]
     .map((match) => match[1] ?? match[2] ?? match[3] ?? "")
     .filter((link) => /change|release|history|news/i.test(link) && !/keepachangelog/.test(link));
-  return included ?? links[0];
 }
 
 /** The changelogs in `directory` and then in its `docs`, each read only when it is asked for. */

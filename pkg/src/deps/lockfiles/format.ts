@@ -35,7 +35,7 @@ export interface Locked {
   /** The name that its versions share, where the name changes with the major version. */
   family?: string;
   /** Where it is installed, relative to the lockfile's folder. */
-  folder?: string;
+  folder?: string | undefined;
   metadata?: Metadata;
 }
 

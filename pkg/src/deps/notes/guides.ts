@@ -1,0 +1,71 @@
+/** Migration guides: those that a package or its repository holds, and those that its notes link to. */
+
+import { compareVersions, parse, releaseNotes } from "changelens";
+
+import { joinPath } from "../../files/paths.js";
+import { isDocument } from "../../remote/changelog-files.js";
+import type { Folder, NoteSource } from "../../remote/types.js";
+import { isInRange, readRange, type Wanted } from "./coverage.js";
+
+const GUIDE = /migrat(e|ion|ing)|upgrad(e|ing)|breaking[-_ ]?changes/i;
+const LINK = /\[([^\]\n]{0,200})\](?:\(|: *)([^)\s]+)|https?:\/\/[^\s<>)"`]*[^\s<>)"`.,]/g;
+const MAX_DEPTH = 2;
+
+/** The versions that may break: 3.0.0 and 0.4.0. Their guides are the ones to read. */
+export function majorsIn(wanted: Wanted, versions: string[]): string[] {
+  const series = (version: string): string => /^v?(0\.\d+|\d+)/.exec(version)?.[1] ?? "0";
+  const firsts = [...versions, wanted.to].map(series).filter((own) => own !== series(wanted.from));
+  return [...new Set(firsts)].map((own) => (own.includes(".") ? `${own}.0` : `${own}.0.0`)).sort(compareVersions);
+}
+
+/** The last version in `UPGRADE-3.0.md` or `migrating-v2-to-v3.md`, which is the one that it leads to. */
+function versionInName(path: string): string | undefined {
+  const numbers = path.match(/(?<![a-uw-z\d])\d+([._]\d+)*/gi)?.at(-1)?.split(/[._]/);
+  return numbers && [...numbers, "0", "0"].slice(0, 3).join(".");
+}
+
+/** The paths of the guides in a folder and in its documentation, less those named for other versions. */
+export async function guidePaths(files: Folder, at: string, wanted: Wanted, depth = 0): Promise<string[]> {
+  const paths: string[] = [];
+  for (const name of await files.list(at)) {
+    const path = joinPath(at, name);
+    if (isDocument(name) || /^[A-Z]+$/.test(name)) {
+      const version = versionInName(name);
+      // "Migrations" are a database's.
+      const isGuide = GUIDE.test(path) && !/migrations/i.test(path);
+      if (isGuide && (version === undefined || isInRange(wanted, version))) paths.push(path);
+    } else if (depth < MAX_DEPTH && /^(docs?|guides?|migration|migrating|upgrade|upgrading)$/i.test(name)) {
+      paths.push(...(await guidePaths(files, path, wanted, depth + 1)));
+    }
+  }
+  return paths;
+}
+
+/** The guide as a source for the range, or undefined if it is about other versions. */
+export function placeGuide(guide: NoteSource, wanted: Wanted, majors: string[], isLinked = false) {
+  const named = versionInName(guide.name.split(/[ /]/).at(-1) ?? "");
+  if (named !== undefined) return isInRange(wanted, named) ? { ...guide, version: named } : undefined;
+  if (parse(guide.text).releases.some(({ version }) => version !== null))
+    return readRange([guide], wanted)?.versions.length ? guide : undefined;
+  const isMentioned = (major: string): boolean => {
+    const series = major.replace(/(\.0)+$/, "").replace(".", "\\.");
+    return new RegExp(`(\\bv|version |to )${series}\\b|(?<![\\d.])${series}\\.[0x]\\b`, "i").test(guide.text);
+  };
+  const version = majors.findLast(isMentioned) ?? (isLinked ? (majors.at(-1) ?? wanted.to) : undefined);
+  return version === undefined ? undefined : { ...guide, version };
+}
+
+/** The addresses of the guides that the notes of the range link to. */
+export function guideLinks(sources: NoteSource[], versions: string[]): string[] {
+  const links = sources
+    .filter(({ text }) => GUIDE.test(text))
+    .flatMap(({ text, version, url }) => {
+      const parts = version === undefined ? versions.map((each) => releaseNotes(text, each) ?? "") : [text];
+      return [...parts.join("\n").matchAll(LINK)].flatMap(([whole, label = "", link = whole]) => {
+        const isGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
+        const isUsable = !link.startsWith("#") && !/migrations|\/(pull|issues|commit)\//i.test(link);
+        return isGuide && isUsable && URL.canParse(link, url) ? new URL(link, url).href.replace(/#.*/, "") : [];
+      });
+    });
+  return [...new Set(links)];
+}
