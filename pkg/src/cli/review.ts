@@ -1,5 +1,6 @@
 /** What `upgrade` and `deps` share once they have their results: the baseline, the gate and every format. */
 
+import { listing } from "../present/listing.js";
 import { count } from "../present/numbers.js";
 import { listedPart } from "../present/packages.js";
 import { lineTextOf } from "../present/places.js";
@@ -32,7 +33,6 @@ export const REVIEW_OPTIONS = {
 type ReviewRequest = Request<typeof REVIEW_OPTIONS>;
 
 export interface Review {
-  /** In the order to show them. */
   updates: readonly Update[];
   /** There is one update, to show by itself and not as a row of a table. */
   isSingle?: boolean;
@@ -73,13 +73,20 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
     options.all || options["update-baseline"] ? [] : sifted.accepted.filter(({ isDoubt }) => !isDoubt);
   const origins = new Set(hidden.map(({ origin }) => origin));
   const accepted = `The baseline accepts ${count(hidden.length, "note")}, counted here but not listed.`;
+  // Whatever fails the gate has to be seen, however quiet its package is.
+  const failing = new Set(
+    findings.filter((each) => fails(each) && !each.isDoubt).map(({ about }) => about.package),
+  );
+  const { listed, remarks: unlisted } = listing(updates, ({ name }) => options.all || failing.has(name));
+  const names = new Set(listed.map(({ name }) => name));
+  const reported = findings.filter((finding) => names.has(finding.about.package ?? "") || fails(finding));
   const report: Report = {
-    updates: updates.map((update) => without(update, origins)),
+    updates: listed.map((update) => without(update, origins)),
     isSingle,
     // A filter asks for its notes, however little attention they need.
     isAll: options.all || updates.some(({ listed }) => listed),
     files,
-    remarks: [...(uses?.remarks ?? []), ...remarks, ...(hidden.length > 0 ? [accepted] : [])],
+    remarks: [...unlisted, ...(uses?.remarks ?? []), ...remarks, ...(hidden.length > 0 ? [accepted] : [])],
     caveats,
   };
   const markdown = (maxLength: number): string => reportMarkdown(report, maxLength);
@@ -87,8 +94,8 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
     text: () => reportText(report),
     json: () => json(subject.json(updates.map((update) => located(update)))),
     markdown: () => [markdown(Number(options["max-length"] ?? Infinity))],
-    github: () => annotations(findings),
-    sarif: () => sarif(findings),
+    github: () => annotations(reported),
+    sarif: () => sarif(reported),
   }[format]();
   const ending = conclude(findings, failOn, subject);
   return { output, markdown, status: ending.status, remarks: [...sifted.remarks, ...ending.remarks] };

@@ -4,7 +4,7 @@ import type { Requirement, Span, UpgradeDiagnostic, UpgradeEntry } from "../api.
 import { mayHideNotes } from "../present/diagnostics.js";
 import { bump, requirementLabel } from "../present/labels.js";
 import { scopePrefix, shorten } from "../present/note-text.js";
-import { lacksNotes, listedPart } from "../present/packages.js";
+import { isRequirement, lacksNotes, listedPart, type Fact } from "../present/packages.js";
 import { distinctPlaces, usedNames, type LineText } from "../present/places.js";
 import { alarms } from "../present/reasons.js";
 import { affects } from "../present/urgency.js";
@@ -19,7 +19,7 @@ const MAX_LINKS = 3;
 
 export interface UpdateFinding extends Finding {
   /** The part of the result that it stands for. */
-  origin: UpgradeEntry | Requirement | UpgradeDiagnostic | Update;
+  origin: UpgradeEntry | Requirement | Fact | UpgradeDiagnostic | Update;
 }
 
 type Locate = (source: number | null, span: Span | null) => Location[];
@@ -73,7 +73,26 @@ function drafts(update: Update, lineText: LineText): Draft[] {
       doubt(update, "missing-notes", `${amount} were found for ${bump(update)}.`, locate(null, null)),
     );
   }
-  return [...notes, ...requirements, ...doubts];
+  const facts = (update.facts ?? []).map((fact) => factDraft(fact, locate, lineText));
+  return [...notes, ...facts, ...requirements, ...doubts];
+}
+
+function factDraft(fact: Fact, locate: Locate, lineText: LineText): Draft {
+  const { text, places } = fact;
+  const conditions = isRequirement(fact) ? (["requirements"] as const) : [];
+  const common = { origin: fact, title: "From the package's metadata", message: text, text };
+  if (places.length === 0) {
+    const rule = isRequirement(fact) ? "requirement" : fact.type;
+    return { ...common, rule, level: "warning", locations: locate(null, null), conditions: [...conditions] };
+  }
+  const locations = places.map((place) => ({ ...place, text: lineText(place) }));
+  return {
+    ...common,
+    rule: "affected",
+    level: "error",
+    locations,
+    conditions: ["affected", "touches", ...conditions],
+  };
 }
 
 function noteDraft(entry: UpgradeEntry, locate: Locate, lineText: LineText): Draft | null {

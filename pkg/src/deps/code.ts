@@ -35,8 +35,7 @@ const languageOf = (path: string) => Object.values(LANGUAGES).find(({ files }) =
 const moduleOf = (path: string): string => path.replace(/(\/(index|__init__))?(\.[cm]?[jt]sx?|\.py)?$/, "");
 
 /** Code spells `serde-json` as `serde_json`, and Ruby as `SerdeJson`. */
-const spellings = (name: string): string =>
-  name.replace(/[^\w-]/g, "\\$&").replace(/[-_]/g, "[-_]?");
+const spellings = (name: string): string => name.replace(/[^\w-]/g, "\\$&").replace(/[-_]/g, "[-_]?");
 
 /** The files that use a package by one of its names. */
 export interface Users {
@@ -68,7 +67,9 @@ export class Code {
     // Go code that has not yet moved to `/v2` is the code to check.
     if (change.ecosystem === "go" && change.before) names.add(change.before.name);
     const all = [...names].map((name) => {
-      const named = [name, ...(change.direct === false ? [] : commands)].flatMap((word) => this.#naming(word, change));
+      const named = [name, ...(change.direct === false ? [] : commands)].flatMap((word) =>
+        this.#naming(word, change),
+      );
       // An object that one file makes is often used in the files that import it.
       const importers = named.flatMap(({ path }) => this.#importersOf(path));
       const files = [...new Set([...named, ...importers])].filter(({ path }) => serves(change, root, path));
@@ -112,16 +113,23 @@ export class Code {
   /** The other names that a Cargo.toml gives a crate, which its lockfile does not show. */
   #renamed({ ecosystem, name }: LockedChange): string[] {
     if (ecosystem !== "cargo") return [];
-    const pattern = new RegExp(`^(?:([\\w-]+) *= *\\{.*|\\[.*\\.([\\w-]+)\\]\\s+)package *= *"${spellings(name)}"`, "gm");
+    const pattern = new RegExp(
+      `^(?:([\\w-]+) *= *\\{.*|\\[.*\\.([\\w-]+)\\]\\s+)package *= *"${spellings(name)}"`,
+      "gm",
+    );
     return this.#having(name)
       .filter(({ path }) => baseName(path) === "Cargo.toml")
-      .flatMap(({ text }) => Array.from(text.matchAll(pattern), ([, inline, table]) => inline ?? table ?? name));
+      .flatMap(({ text }) =>
+        Array.from(text.matchAll(pattern), ([, inline, table]) => inline ?? table ?? name),
+      );
   }
 }
 
 function localImports({ path, text }: SourceFile): string[] {
   return Array.from(text.matchAll(LOCAL_IMPORT), ([, relative, dotted = ""]) => {
-    const link = relative ?? dotted.replace(/(?<=\w)\./g, "/").replace(/^\.+/, (dots) => `./${"../".repeat(dots.length - 1)}`);
+    const link =
+      relative ??
+      dotted.replace(/(?<=\w)\./g, "/").replace(/^\.+/, (dots) => `./${"../".repeat(dots.length - 1)}`);
     return moduleOf(link.startsWith(".") ? (resolvePath(folderOf(path), link) ?? "") : link);
   });
 }
@@ -130,6 +138,9 @@ function localImports({ path, text }: SourceFile): string[] {
 function serves({ dependents, bystanders }: LockedChange, root: string, path: string): boolean {
   if (!isWithin(root, path)) return false;
   const depth = (members: typeof dependents): number =>
-    Math.max(-1, ...members.map(({ folder = "" }) => (isWithin(joinPath(root, folder), path) ? folder.length : -1)));
+    Math.max(
+      -1,
+      ...members.map(({ folder = "" }) => (isWithin(joinPath(root, folder), path) ? folder.length : -1)),
+    );
   return depth(dependents) >= depth(bystanders);
 }

@@ -70,9 +70,12 @@ function peers(before: Metadata, { peers: now = {}, optionalPeers = [] }: Metada
     const was = old[name];
     const isOptional = optionalPeers.includes(name);
     // A range that only gained choices asks nothing new.
-    if (was === undefined ? isOptional : choices(was).every((choice) => choices(range).includes(choice))) return [];
+    if (was === undefined ? isOptional : choices(was).every((choice) => choices(range).includes(choice)))
+      return [];
     const earlier = was === undefined ? "that is new" : `it was ${was}`;
-    return fact("peer", `Needs ${name} ${range} as ${isOptional ? "an optional" : "a"} peer; ${earlier}.`, { name });
+    return fact("peer", `Needs ${name} ${range} as ${isOptional ? "an optional" : "a"} peer; ${earlier}.`, {
+      name,
+    });
   });
 }
 
@@ -85,7 +88,9 @@ interface Import {
 
 function linesOf({ files }: Users) {
   return files.flatMap(({ path, text }) =>
-    text.split(/\r\n?|\n/).flatMap((text, index) => (COMMENT.test(text) ? [] : { text, path, line: index + 1 })),
+    text
+      .split(/\r\n?|\n/)
+      .flatMap((text, index) => (COMMENT.test(text) ? [] : { text, path, line: index + 1 })),
   );
 }
 
@@ -102,7 +107,9 @@ function importsIn(users: Users): Import[] {
 /** Where the old version is unknown, a line that requires the package shows that it could be required. */
 function esmOnly(before: Metadata, after: Metadata, imports: Import[]): Fact[] {
   if (after.requirable !== false || before.requirable === false) return [];
-  const places = imports.filter(({ isRequire, subpath }) => isRequire && subpath === ".").map(({ place }) => place);
+  const places = imports
+    .filter(({ isRequire, subpath }) => isRequire && subpath === ".")
+    .map(({ place }) => place);
   if (!before.requirable && places.length === 0) return [];
   return [fact("esm-only", "Is now ESM only.", { name: "ESM", places })];
 }
@@ -116,14 +123,24 @@ function isExported(subpath: string, exports: string[]): boolean {
 
 function removedExports({ exports: old }: Metadata, { exports: now }: Metadata, imports: Import[]): Fact[] {
   if (!now) return [];
-  const lost = imports.filter(({ subpath }) => !isExported(subpath, now) && (!old || isExported(subpath, old)));
+  const lost = imports.filter(
+    ({ subpath }) => !isExported(subpath, now) && (!old || isExported(subpath, old)),
+  );
   const places = lost.map(({ place }) => place);
-  const gone = [...lost.map(({ subpath }) => subpath), ...(old ?? []).filter((path) => !isExported(path, now))];
-  if (gone.length > 0) return [fact("exports", `No longer exports ${listed([...new Set(gone)])}.`, { places })];
+  const gone = [
+    ...lost.map(({ subpath }) => subpath),
+    ...(old ?? []).filter((path) => !isExported(path, now)),
+  ];
+  if (gone.length > 0)
+    return [fact("exports", `No longer exports ${listed([...new Set(gone)])}.`, { places })];
   return old === null ? [fact("exports", "Now has exports, so its other files cannot be imported.")] : [];
 }
 
-function removedFeatures({ features: old = [] }: Metadata, { features: now }: Metadata, users: Users[]): Fact[] {
+function removedFeatures(
+  { features: old = [] }: Metadata,
+  { features: now }: Metadata,
+  users: Users[],
+): Fact[] {
   const gone = old.filter((feature) => now?.includes(feature) === false && !/^(_|default$)/.test(feature));
   if (gone.length === 0) return [];
   const places = users.flatMap((each) => {
@@ -133,5 +150,7 @@ function removedFeatures({ features: old = [] }: Metadata, { features: now }: Me
       return gone.filter((name) => isOwn && text.includes(`"${name}"`)).map((name) => ({ name, ...at }));
     });
   });
-  return [fact("features", `No longer has the feature${gone.length > 1 ? "s" : ""} ${listed(gone)}.`, { places })];
+  return [
+    fact("features", `No longer has the feature${gone.length > 1 ? "s" : ""} ${listed(gone)}.`, { places }),
+  ];
 }

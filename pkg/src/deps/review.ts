@@ -31,7 +31,7 @@ export interface ReviewOptions extends Surroundings {
   onReviewed?: ((review: PackageReview) => void) | undefined;
 }
 
-export interface PackageReview extends PackageChange, PackageUpdate {
+export interface PackageReview extends PackageChange, Omit<PackageUpdate, "direct"> {
   facts: Fact[];
   /** What the `source` of each of `upgrade`'s entries refers to. */
   sources: NoteSource[];
@@ -43,7 +43,10 @@ export interface PackageReview extends PackageChange, PackageUpdate {
 }
 
 /** In the order of `changes`. Direct dependencies are searched first, so that a rate limit hits them last. */
-export async function reviewUpdate(changes: LockedChange[], options: ReviewOptions): Promise<PackageReview[]> {
+export async function reviewUpdate(
+  changes: LockedChange[],
+  options: ReviewOptions,
+): Promise<PackageReview[]> {
   const limit = pLimit(AT_ONCE);
   const queue = [...changes].sort((a, b) => Number(a.direct === false) - Number(b.direct === false));
   const reviews = new Map(queue.map((change) => [change, limit(reviewPackage, change, options)]));
@@ -54,7 +57,11 @@ export async function reviewUpdate(changes: LockedChange[], options: ReviewOptio
 export async function reviewPackage(change: LockedChange, options: ReviewOptions): Promise<PackageReview> {
   const findings = await examine(change, options).catch((error: Error) => {
     options.remote?.signal?.throwIfAborted();
-    return { caveats: [`It could not be reviewed: ${error instanceof ChangelensError ? error.reason : error.message}`] };
+    return {
+      caveats: [
+        `It could not be reviewed: ${error instanceof ChangelensError ? error.reason : error.message}`,
+      ],
+    };
   });
   const nothing = { upgrade: null, facts: [], sources: [], looked: [], caveats: [], repository: null };
   const review: PackageReview = { ...publicChange(change), notes: "none", ...nothing, ...findings };
@@ -68,14 +75,18 @@ async function examine(change: LockedChange, options: ReviewOptions): Promise<Pa
   if (after === null) return {};
   if (before === null) return { facts: factsOf({}, after.metadata ?? {}, [], isDirect) };
 
-  const [old, now] = [await Edition.find(ecosystem, before, options), await Edition.find(ecosystem, after, options)];
+  const [old, now] = [
+    await Edition.find(ecosystem, before, options),
+    await Edition.find(ecosystem, after, options),
+  ];
   const order = compareVersions(before.version, after.version);
   const [earlier, later] = order > 0 ? [now, old] : [old, now];
   if (!later.isInstalled && (isDirect || later.metadata.repository === undefined)) await later.ask();
   if (isDirect && !earlier.isInstalled && needsBefore(old.metadata, now.metadata)) await earlier.ask();
   const users = options.code?.users(change, mergeMetadata(now.metadata, old.metadata), options.root ?? "");
   const facts = factsOf(old.metadata, now.metadata, users ?? [], isDirect);
-  if (order === 0) return { facts, caveats: ["Its source changed but not its version, so no release notes apply."] };
+  if (order === 0)
+    return { facts, caveats: ["Its source changed but not its version, so no release notes apply."] };
 
   const wanted = { name, from: earlier.version, to: later.version, tagged: [] };
   const isThorough = isDirect || Boolean(users?.[0]?.files.length);
@@ -106,7 +117,11 @@ function match(sources: NoteSource[], wanted: Wanted, users: Users[] | undefined
   for (const entry of others.flatMap((other) => other.entries.filter(affects))) {
     const { places = [], touches = [] } = entries.get(keyOf(entry)) ?? {};
     const fresh = entry.places.filter((a) => !places.some((b) => a.path === b.path && a.line === b.line));
-    entries.set(keyOf(entry), { ...entry, places: [...places, ...fresh], touches: [...new Set([...touches, ...entry.touches])] });
+    entries.set(keyOf(entry), {
+      ...entry,
+      places: [...places, ...fresh],
+      touches: [...new Set([...touches, ...entry.touches])],
+    });
   }
   const files = new Set(users.flatMap(({ files }) => files)).size;
   return {
@@ -117,7 +132,12 @@ function match(sources: NoteSource[], wanted: Wanted, users: Users[] | undefined
 }
 
 /** Drops what the search and the metadata know better than the notes alone. */
-function reconcile(upgrade: Upgrade, { notes, missing }: Found, facts: Fact[], isDowngrade: boolean): Upgrade {
+function reconcile(
+  upgrade: Upgrade,
+  { notes, missing }: Found,
+  facts: Fact[],
+  isDowngrade: boolean,
+): Upgrade {
   const isSettled = notes === "found" || missing.length > 0;
   const diagnostics = upgrade.diagnostics.filter(
     ({ code }) => code !== "unreleased-notes" && !(isSettled && GAP_CODES.includes(code)),
@@ -126,15 +146,25 @@ function reconcile(upgrade: Upgrade, { notes, missing }: Found, facts: Fact[], i
     const requirements = upgrade.requirements.filter(({ name }) => !facts.some((fact) => fact.name === name));
     return { ...upgrade, diagnostics, requirements };
   }
-  const message = "This is a downgrade, which undoes these changes. Code that needs what they added is not found.";
-  return { ...upgrade, requirements: [], diagnostics: [{ code: "downgrade", message, span: null, source: null }, ...diagnostics] };
+  const message =
+    "This is a downgrade, which undoes these changes. Code that needs what they added is not found.";
+  return {
+    ...upgrade,
+    requirements: [],
+    diagnostics: [{ code: "downgrade", message, span: null, source: null }, ...diagnostics],
+  };
 }
 
 function caveatsOf({ notes, missing, looked, unread }: Found): string[] {
   const more = missing.length > MAX_NAMED ? ` and ${missing.length - MAX_NAMED} more` : "";
-  const lack = missing.length > 0 ? `No notes for ${missing.slice(0, MAX_NAMED).join(", ")}${more}.` : "Some notes may be missing.";
+  const lack =
+    missing.length > 0
+      ? `No notes for ${missing.slice(0, MAX_NAMED).join(", ")}${more}.`
+      : "Some notes may be missing.";
   return [
-    ...(notes === "found" ? [] : [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`]),
+    ...(notes === "found"
+      ? []
+      : [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`]),
     ...unread.map((guide) => `Read its migration guide yourself: ${guide}.`),
   ];
 }

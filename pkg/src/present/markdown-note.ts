@@ -1,7 +1,7 @@
 /** One note as an item of a Markdown list. */
 
 import type { Entry } from "../types.js";
-import type { UpgradeEntry } from "../upgrade-types.js";
+import type { Place, UpgradeEntry } from "../upgrade-types.js";
 import { citedRefs, refLabel } from "./labels.js";
 import { code, codeBlock, inline, lineStart, link } from "./markdown-text.js";
 import { noteBlocks, scopePrefix, shorten, type NoteText, type Run } from "./note-text.js";
@@ -39,14 +39,18 @@ export function noteMarkdown(
   const { links = [] }: NoteText = entry;
   const note = { ...entry, text, links: isCut ? links.filter((each) => text.includes(each.text)) : links };
 
-  const places = distinctPlaces([entry]);
+  return listItem(note, ` — ${trailer.join(" · ")}`, placeRows(entry, { lineText, isShort }));
+}
+
+export function placeRows(note: { places?: Place[] }, { lineText, isShort }: NoteOptions): string[] {
+  const places = distinctPlaces([note]);
   const shown = isShort ? places.slice(0, SHORT.places) : places;
   const rows = shown.map((place) => {
     const line = lineText?.(place);
     return `**${code(placeLabel(place))}**${line ? ` ${code(line)}` : ""}`;
   });
   if (shown.length < places.length) rows.push(`and ${count(places.length - shown.length, "more line")}`);
-  return listItem(note, ` — ${trailer.join(" · ")}`, rows);
+  return rows;
 }
 
 const runsMarkdown = (runs: Run[]): string => runs.map(({ text, url }) => link(text, url)).join("");

@@ -5,10 +5,18 @@ import type { Upgrade, UpgradeEntry, UpgradeSubject, Urgency } from "../upgrade-
 import { warningsOf } from "./diagnostics.js";
 import * as labels from "./labels.js";
 import { fit, type Item, type Section } from "./markdown-budget.js";
-import { listItem, noteMarkdown, type NoteOptions } from "./markdown-note.js";
+import { listItem, noteMarkdown, placeRows, type NoteOptions } from "./markdown-note.js";
 import { code, inline, plain, row, tableHead } from "./markdown-text.js";
 import { numeral } from "./numbers.js";
-import { lacksNotes, notesLabel, packageCounts, packagesSummary, type PackageUpdate } from "./packages.js";
+import {
+  FACTS_TITLE,
+  lacksNotes,
+  notesLabel,
+  packageCounts,
+  packagesSummary,
+  type Fact,
+  type PackageUpdate,
+} from "./packages.js";
 import type { LineText } from "./places.js";
 import { byUrgency } from "./urgency.js";
 import { notChecked, requirementsOf, summary, verdict } from "./verdict.js";
@@ -50,18 +58,29 @@ export function packagesMarkdown(
   const { title = "Dependency update", remarks = [], caveats, maxLength } = options;
   const sentences = [`**${packagesSummary(updates)}**`, ...remarks.map(plain)];
   const head = `## ${plain(title)}\n\n${sentences.join(" ")}\n${warnings(null, caveats).join("")}`;
-  const details = updates.flatMap(({ name, upgrade, caveats, ...update }): Section[] => {
-    const heading = `\n### ${code(name)} ${inline(labels.bump(update))}\n${upgrade ? `\n${lead(upgrade)}` : ""}`;
+  const details = updates.flatMap(({ name, upgrade, caveats, facts = [], ...update }): Section[] => {
+    // The verdict is on the notes alone, and must not say that nothing matched above a fact that did.
+    const hasLead = upgrade && facts.every(({ places }) => places.length === 0);
+    const heading = `\n### ${code(name)} ${inline(labels.bump(update))}\n${hasLead ? `\n${lead(upgrade)}` : ""}`;
     const doubts = { rank: 2, opening: "", items: warnings(upgrade, caveats).map((whole) => ({ whole })) };
     const parent = { heading };
     const notes = upgrade ? upgradeSections(update.listed ?? upgrade, "####", options) : [];
-    return [doubts, ...notes].map((section) => ({ ...section, parent }));
+    return [doubts, factsSection(facts, options), ...notes].map((section) => ({ ...section, parent }));
   });
   return fit(head, [...overview(updates), ...details], maxLength);
 }
 
+function factsSection(facts: readonly Fact[], { lineText }: ReportOptions): Section {
+  const items = facts.map((fact) => {
+    const write = (isShort: boolean) =>
+      listItem({ text: fact.text, scope: null }, "", placeRows(fact, { lineText, isShort }));
+    return { whole: write(false), short: () => write(true) };
+  });
+  return { rank: 0, opening: `\n#### ${FACTS_TITLE} (${facts.length})\n\n`, items };
+}
+
 function overview(updates: readonly PackageUpdate[]): Section[] {
-  const isChecked = updates.some(({ upgrade }) => upgrade?.checked);
+  const isChecked = updates.some((update) => update.upgrade?.checked || packageCounts(update).touches > 0);
   const columns = [
     ...(isChecked ? [["touches", "Affects you"] as const] : []),
     ["breaking", "Declared breaking"],

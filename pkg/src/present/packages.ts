@@ -1,10 +1,27 @@
 /** An update of several packages: their order, and one row for each. */
 
-import type { Upgrade } from "../upgrade-types.js";
+import type { Place, Upgrade } from "../upgrade-types.js";
 import { mayHideNotes } from "./diagnostics.js";
 import { count } from "./numbers.js";
 import { countMarks } from "./urgency.js";
 import { requirementsOf } from "./verdict.js";
+
+/** What the metadata of a package's two versions shows, whether or not its notes say so. */
+export interface Fact {
+  type: "runtime" | "esm-only" | "exports" | "features" | "peer" | "deprecated";
+  /** A sentence. */
+  text: string;
+  /** The runtime or the peer; `ESM` for a package that is now ESM only. */
+  name: string | null;
+  /** The lowest version of the runtime that still works. */
+  minimum: string | null;
+  /** The lines of the user's code that it breaks. */
+  places: Place[];
+}
+
+export const FACTS_TITLE = "From its metadata";
+
+export const isRequirement = ({ type }: Fact): boolean => ["runtime", "esm-only", "peer"].includes(type);
 
 export interface PackageUpdate {
   name: string;
@@ -12,11 +29,14 @@ export interface PackageUpdate {
   from: string | null;
   /** Null for a package that was removed. */
   to: string | null;
+  /** False for a package that only other packages depend on. */
+  direct?: boolean | null | undefined;
   /** `partial`: some releases in the range have no notes. */
   notes: "found" | "partial" | "none";
   upgrade: Upgrade | null;
   /** The part of `upgrade` to list, where that is not all of it. Verdicts and counts are still of the whole. */
   listed?: Upgrade | undefined;
+  facts?: readonly Fact[] | undefined;
   /** Sentences to show with its notes, such as where they were looked for. */
   caveats?: readonly string[] | undefined;
 }
@@ -41,8 +61,13 @@ export function notesLabel(update: PackageUpdate): string {
 }
 
 /** The numbers of a package's row. */
-export function packageCounts({ upgrade }: Pick<PackageUpdate, "upgrade">) {
-  return { ...countMarks(upgrade?.entries ?? []), requirements: requirementsOf(upgrade ?? {}).length };
+export function packageCounts({ upgrade, facts = [] }: Pick<PackageUpdate, "upgrade" | "facts">) {
+  const marks = countMarks(upgrade?.entries ?? []);
+  return {
+    ...marks,
+    touches: marks.touches + facts.filter(({ places }) => places.length > 0).length,
+    requirements: requirementsOf(upgrade ?? {}).length + facts.filter(isRequirement).length,
+  };
 }
 
 /** Whether it has anything to show beyond its row. */

@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 
-import type { SourceFile } from "../../api.js";
+import type { Place, SourceFile } from "../../api.js";
 import { packagesMarkdown, upgradeMarkdown } from "../../present/markdown.js";
 import { listedPart } from "../../present/packages.js";
 import { lineTextOf } from "../../present/places.js";
@@ -34,11 +34,18 @@ export function reportText({ updates, isSingle, files, ...settings }: Report): I
 export function reportMarkdown(report: Report, maxLength: number): string {
   const { updates, isSingle, isAll, files, remarks, caveats } = report;
   const moved = pathShortener(files);
+  const withMoved = <T extends { places: Place[] }>(note: T): T => ({
+    ...note,
+    places: note.places.map(moved),
+  });
   const all = updates.map((update): Update => {
     const listed = listedPart(update);
-    const entries = listed?.entries.map((entry) => ({ ...entry, places: entry.places.map(moved) })) ?? [];
     const named = located(update, (name) => (isOutside(name) ? basename(name) : name));
-    return { ...named, listed: listed ? { ...listed, entries } : undefined };
+    return {
+      ...named,
+      facts: update.facts?.map(withMoved),
+      listed: listed ? { ...listed, entries: listed.entries.map(withMoved) } : undefined,
+    };
   });
   const options = { maxLength, remarks, caveats, lineText: lineTextOf(files.map(moved)), isUnfolded: isAll };
   const [first] = all;

@@ -1,6 +1,6 @@
 /** One note as text for people. */
 
-import type { Entry, UpgradeEntry } from "../../api.js";
+import type { Entry, Place, UpgradeEntry } from "../../api.js";
 import { citedRefs, refLabel } from "../../present/labels.js";
 import { headline, noteBlocks, scopePrefix, shorten } from "../../present/note-text.js";
 import { count } from "../../present/numbers.js";
@@ -52,13 +52,17 @@ export function noteText(
     ...alarms(entry).map((alarm): Piece => [alarm, alarm.startsWith("likely") ? "yellow" : "red"]),
     ...[kindLabel(entry), ...timing, ...(refs ? [refs] : [])].map(dim),
   ]);
+  const text = length === "whole" ? wholeText(entry) : line("  • ", [shown]);
+  return text + line(INDENT, ...details) + placesText(places, { length, lineText }) + links;
+}
+
+export function placesText(places: Place[], { length = "whole", lineText }: NoteOptions): string {
   const lines = places
-    .slice(0, limits.places)
+    .slice(0, LIMITS[length].places)
     .map((place) => unwrapped(INDENT, [placeLabel(place), "magenta"], [`  ${lineText?.(place) ?? ""}`]));
   if (places.length > lines.length)
     lines.push(line(INDENT, dim(`and ${count(places.length - lines.length, "more line")}`)));
-  const text = length === "whole" ? wholeText(entry) : line("  • ", [shown]);
-  return text + line(INDENT, ...details) + lines.join("") + links;
+  return lines.join("");
 }
 
 function wholeText(entry: Entry): string {

@@ -5,6 +5,7 @@ import { numeral } from "../../present/numbers.js";
 import * as packages from "../../present/packages.js";
 import { notChecked } from "../../present/verdict.js";
 import { heading, line, table, unwrapped, withReminder, type Piece, type Style } from "./terminal.js";
+import { placesText } from "./text-note.js";
 import { upgradeBody, warningsText, type TextOptions, type View } from "./text-upgrade.js";
 
 const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 5], security: ["least", 3] };
@@ -32,11 +33,14 @@ export function packagesText(
 }
 
 function* details(update: packages.PackageUpdate, { isAll, lineText }: TextOptions): Iterable<string> {
-  const { name, upgrade, caveats } = update;
+  const { name, upgrade, caveats, facts = [] } = update;
   yield heading(`── ${name} ${bump(update)}`);
   const scope = upgrade && notChecked(upgrade);
   if (scope) yield line("", [scope, "dim"]);
   yield* warningsText(upgrade, caveats);
+  if (facts.length > 0) yield heading(`${packages.FACTS_TITLE} (${facts.length})`, "yellow");
+  for (const { text, places } of facts)
+    yield line("  • ", [text]) + placesText(places, { length: isAll ? "whole" : "short", lineText });
   const listed = packages.listedPart(update);
   const rest = listed ? yield* upgradeBody(listed, isAll ? null : VIEW, lineText) : [];
   if (rest.length > 0) yield line("  ", [`Not shown: ${rest.join(", ")}.`, "dim"]);
@@ -47,7 +51,7 @@ function needsDetails(update: packages.PackageUpdate): boolean {
   return (
     touches + requirements + breaking + security > 0 ||
     packages.lacksNotes(update) ||
-    !!update.caveats?.length
+    !!(update.caveats?.length || update.facts?.length)
   );
 }
 

@@ -23,7 +23,8 @@ export const npm: Layout = {
 
 async function* foldersOf({ name, version, folder, dependents }: Locked, store: Folder) {
   if (folder !== undefined) yield folder;
-  for (const { folder: member = "", alias } of dependents ?? []) yield joinPath(member, "node_modules", alias);
+  for (const { folder: member = "", alias } of dependents ?? [])
+    yield joinPath(member, "node_modules", alias);
   yield `node_modules/${name}`;
   // pnpm adds the versions of a package's peers after an underscore.
   const start = `${name.replace("/", "+")}@${version}_`;

@@ -28,7 +28,9 @@ export const pypi: Layout = {
 /** The public top-level modules among a wheel's files. */
 function modulesIn(record: string): string[] {
   const found = record.matchAll(/^([a-z]\w*)(?:\/[^,\n]*)?\.py,/gim);
-  return [...new Set(Array.from(found, ([, module = ""]) => module))].filter((name) => !/^tests?$/.test(name));
+  return [...new Set(Array.from(found, ([, module = ""]) => module))].filter(
+    (name) => !/^tests?$/.test(name),
+  );
 }
 
 /** Header fields as in an email, and then the description. */
@@ -52,9 +54,14 @@ export function pypiMetadata(fields: {
   const { urls, python, description = "" } = fields;
   const labelled = (label: RegExp): string[] =>
     urls.filter((url) => label.test(url)).map((url) => url.replace(/^[^,:]*,\s*/, ""));
-  const addresses = [...labelled(/^(source|repo|code|github|gitlab)/i), ...labelled(/^(?!fund|sponsor|donat)/i)];
+  const addresses = [
+    ...labelled(/^(source|repo|code|github|gitlab)/i),
+    ...labelled(/^(?!fund|sponsor|donat)/i),
+  ];
   // Some projects end their description with their latest notes.
-  const start = description.search(/^(#+ +)?(change ?log|changes|history|release (notes|history|information))\s*$/im);
+  const start = description.search(
+    /^(#+ +)?(change ?log|changes|history|release (notes|history|information))\s*$/im,
+  );
   return {
     repository: addresses.find((address) => locateRepository(address)),
     changelog: labelled(/^(change|release|history|news|what'?s ?new)[^,:]*,/i)[0],

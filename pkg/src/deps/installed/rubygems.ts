@@ -9,7 +9,9 @@ export const rubygems: Layout = {
   async *copies({ name }, store) {
     for (const gem of await store.list("gems")) {
       // A platform may follow the version.
-      const version = gem.startsWith(`${name}-`) ? /^\d[^-]*/.exec(gem.slice(name.length + 1))?.[0] : undefined;
+      const version = gem.startsWith(`${name}-`)
+        ? /^\d[^-]*/.exec(gem.slice(name.length + 1))?.[0]
+        : undefined;
       if (version === undefined) continue;
       const specification = (await store.read(`specifications/${gem}.gemspec`)) ?? "";
       const ruby = /required_ruby_version = .*?"([^"]+)"/.exec(specification)?.[1];

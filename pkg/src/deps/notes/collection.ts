@@ -43,7 +43,9 @@ export class Collection {
   /** Keeps a changelog if it adds anything. One that has all that the others have takes their place. */
   offer(source: NoteSource, alone = coverageOf([source], this.wanted)): void {
     const isNews = alone.notes === "found" || alone.versions.some((version) => !this.covers(version));
-    const hasAll = this.coverage.versions.every((version) => alone.versions.some((own) => isSame(own, version)));
+    const hasAll = this.coverage.versions.every((version) =>
+      alone.versions.some((own) => isSame(own, version)),
+    );
     if (isNews && hasAll) [this.sources, this.coverage] = [[source], alone];
     else if (isNews) this.add([source]);
     const outcomes = { found: "all notes", partial: "some notes", none: "nothing on these versions" };

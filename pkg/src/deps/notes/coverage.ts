@@ -45,12 +45,17 @@ export const isInRange = ({ from, to }: Wanted, version: string): boolean =>
   compareVersions(version, from) > 0 && compareVersions(version, to) <= 0;
 
 /** `upgrade` over the wanted range. Null where the sources' headings name only other packages. */
-export function readRange(sources: NoteSource[], wanted: Wanted, options: UpgradeOptions = {}): Upgrade | null {
+export function readRange(
+  sources: NoteSource[],
+  wanted: Wanted,
+  options: UpgradeOptions = {},
+): Upgrade | null {
   const texts = sources.map(({ text, version, repository }) => ({ text, version, repository }));
   const range = { from: wanted.from, to: wanted.to, ...options };
   const result = upgrade(texts, range);
   const own = result.packages.find((spelt) => isNameOf(wanted.name, spelt));
-  if (own !== undefined) return result.packages.length > 1 ? upgrade(texts, { ...range, package: own }) : result;
+  if (own !== undefined)
+    return result.packages.length > 1 ? upgrade(texts, { ...range, package: own }) : result;
   // A lone name is the project's own, however it is spelt. Among several, unnamed releases may still be its own.
   if (!result.diagnostics.some(({ code }) => code === "several-packages")) return result;
   const entries = result.entries.filter((entry) => entry.package === null);
@@ -65,7 +70,8 @@ export function coverageOf(sources: NoteSource[], wanted: Wanted): Coverage {
   const lacks = (version: string): boolean => !versions.some((own) => isSame(own, version));
   const known = [...(wanted.published ?? []), ...wanted.tagged].filter((version) => leadsTo(wanted, version));
   const missing = [...new Set([...known, wanted.to].filter(lacks))].sort(compareVersions);
-  const hasNoGap = (): boolean => !has("version-gap") && (!has("unknown-version") || reachesBack(sources, wanted));
+  const hasNoGap = (): boolean =>
+    !has("version-gap") && (!has("unknown-version") || reachesBack(sources, wanted));
   const isWhole = missing.length === 0 && (wanted.published !== undefined || hasNoGap());
   return { notes: isWhole ? "found" : "partial", versions, missing };
 }

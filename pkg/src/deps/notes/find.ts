@@ -60,10 +60,20 @@ export class Search {
     await this.#searchRepository();
     if (collection.coverage.notes === "partial" && this.#options.isThorough) await this.#ask();
 
-    const guides = this.#options.isThorough ? await this.#findGuides() : [];
+    const given = this.#options.supplied.filter(
+      ({ version, prerelease }) => version && prerelease === undefined,
+    );
+    const guides = given.length > 0 || !this.#options.isThorough ? given : await this.#findGuides();
     const { notes, missing } = collection.coverage;
     const repository = this.#home()?.repository.url ?? null;
-    const sources = [...collection.sources.map((source) => ({ ...source, repository: source.repository ?? repository ?? undefined })), ...guides, ...unversioned];
+    const sources = [
+      ...collection.sources.map((source) => ({
+        ...source,
+        repository: source.repository ?? repository ?? undefined,
+      })),
+      ...guides,
+      ...unversioned,
+    ];
     return {
       // The user's word is taken that a text with no versions is about the whole range.
       notes: unversioned.length > 0 ? "found" : notes === "none" && guides.length > 0 ? "partial" : notes,
@@ -79,7 +89,7 @@ export class Search {
   #takeSupplied(): NoteSource[] {
     const collection = this.#collection;
     const { supplied } = this.#options;
-    const releases = supplied.filter(({ version }) => version !== undefined);
+    const releases = supplied.filter(({ prerelease }) => prerelease !== undefined);
     const name = releases[0]?.name.split(" ")[0] ?? "";
     addReleases(collection, ownReleases(releases, collection, name, ""));
     const files = supplied.filter(({ version }) => version === undefined);
@@ -102,7 +112,8 @@ export class Search {
   async #searchInstalled(): Promise<void> {
     const collection = this.#collection;
     const { installed, isInstalled, metadata } = this.#edition;
-    const other = installed?.version === undefined || isInstalled ? "" : `; ${installed.version} is installed`;
+    const other =
+      installed?.version === undefined || isInstalled ? "" : `; ${installed.version} is installed`;
     const { length } = collection.looked;
     for (const { name, files } of installed?.folders ?? []) {
       await collection.attempt(name, async () => {
@@ -171,7 +182,8 @@ export class Search {
       this.#followed.add(link);
       await this.#collection.attempt(link, async () => {
         const target = locate(link, remote);
-        if (target.type === "blob" || target.type === "file") return this.#collection.offer(await this.#read(link));
+        if (target.type === "blob" || target.type === "file")
+          return this.#collection.offer(await this.#read(link));
         // Its own repository is searched in its turn.
         const repository = openRepository(target.repository, remote);
         if (repository.url !== this.#home()?.repository.url) await this.#searchReleases(repository, "");
@@ -195,7 +207,9 @@ export class Search {
     const guides = new Map<string, NoteSource | undefined>();
     const take = async (path: string, read: () => Promise<NoteSource | undefined>, isLinked = false) => {
       // One guide is often installed, in the repository and linked to as well.
-      const key = baseName(path).replace(/\.\w+$/, "").toLowerCase();
+      const key = baseName(path)
+        .replace(/\.\w+$/, "")
+        .toLowerCase();
       if (guides.has(key) || guides.size >= MAX_FOLLOWED) return;
       const guide = await read();
       const isNew = guide && !sources.some(({ text }) => text === guide.text);
@@ -210,7 +224,11 @@ export class Search {
     // A package that ships its whole changelog is taken to ship its guides too, which spares the network.
     if (home && this.#followed.size + sources.filter(({ url }) => url).length > 0) {
       const { repository, directory: at } = home;
-      shelves.push({ files: repository.files(), at, source: (path, text) => fileSource(repository, { path, text }) });
+      shelves.push({
+        files: repository.files(),
+        at,
+        source: (path, text) => fileSource(repository, { path, text }),
+      });
     }
     for (const { files, at, source } of majors.length > 0 ? shelves : []) {
       for (const path of await guidePaths(files, at, wanted).catch(() => [])) {

@@ -15,12 +15,17 @@ const MAX_DEPTH = 2;
 export function majorsIn(wanted: Wanted, versions: string[]): string[] {
   const series = (version: string): string => /^v?(0\.\d+|\d+)/.exec(version)?.[1] ?? "0";
   const firsts = [...versions, wanted.to].map(series).filter((own) => own !== series(wanted.from));
-  return [...new Set(firsts)].map((own) => (own.includes(".") ? `${own}.0` : `${own}.0.0`)).sort(compareVersions);
+  return [...new Set(firsts)]
+    .map((own) => (own.includes(".") ? `${own}.0` : `${own}.0.0`))
+    .sort(compareVersions);
 }
 
 /** The last version in `UPGRADE-3.0.md` or `migrating-v2-to-v3.md`, which is the one that it leads to. */
 function versionInName(path: string): string | undefined {
-  const numbers = path.match(/(?<![a-uw-z\d])\d+([._]\d+)*/gi)?.at(-1)?.split(/[._]/);
+  const numbers = path
+    .match(/(?<![a-uw-z\d])\d+([._]\d+)*/gi)
+    ?.at(-1)
+    ?.split(/[._]/);
   return numbers && [...numbers, "0", "0"].slice(0, 3).join(".");
 }
 
@@ -64,7 +69,9 @@ export function guideLinks(sources: NoteSource[], versions: string[]): string[] 
       return [...parts.join("\n").matchAll(LINK)].flatMap(([whole, label = "", link = whole]) => {
         const isGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
         const isUsable = !link.startsWith("#") && !/migrations|\/(pull|issues|commit)\//i.test(link);
-        return isGuide && isUsable && URL.canParse(link, url) ? new URL(link, url).href.replace(/#.*/, "") : [];
+        return isGuide && isUsable && URL.canParse(link, url)
+          ? new URL(link, url).href.replace(/#.*/, "")
+          : [];
       });
     });
   return [...new Set(links)];

@@ -24,7 +24,12 @@ function readTag(release: NoteSource): Tagged[] {
 }
 
 /** The releases of this package alone. A tag with no name is the main package's, or that of all in lockstep. */
-export function ownReleases(all: NoteSource[], { wanted }: Collection, repository: string, directory: string) {
+export function ownReleases(
+  all: NoteSource[],
+  { wanted }: Collection,
+  repository: string,
+  directory: string,
+) {
   const tags = all.flatMap(readTag);
   const isNamed = ({ prefix }: Tagged): boolean =>
     isNameOf(wanted.name, prefix) || (directory !== "" && isNameOf(directory, prefix));
@@ -32,9 +37,11 @@ export function ownReleases(all: NoteSource[], { wanted }: Collection, repositor
     ({ prefix }) => PLAIN_PREFIX.test(simplify(prefix)) || (directory === "" && isNameOf(repository, prefix)),
   );
   const named = tags.filter(isNamed);
-  const has = (among: Tagged[], version: string) => among.some(({ source }) => isSame(source.version, version));
+  const has = (among: Tagged[], version: string) =>
+    among.some(({ source }) => isSame(source.version, version));
   const isMain = directory === "" || isNameOf(wanted.name, baseName(repository));
-  const sharesTags = named.length === 0 ? isMain || has(plain, wanted.to) : isNameOf(wanted.name, baseName(repository));
+  const sharesTags =
+    named.length === 0 ? isMain || has(plain, wanted.to) : isNameOf(wanted.name, baseName(repository));
   const others = plain.filter(({ source }) => sharesTags && !has(named, source.version));
   return [...named, ...others].map(({ source }) => source);
 }

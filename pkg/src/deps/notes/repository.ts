@@ -16,7 +16,10 @@ export async function findDirectory(repository: Repository, name: string): Promi
   const top = await files.list("");
   const isMain = isNameOf(name, baseName(repository.name));
   // A folder at the top with the repository's own name is a Python module, not a package.
-  for (const parent of [...PACKAGE_FOLDERS.filter((folder) => top.includes(folder)), ...(isMain ? [] : [""])]) {
+  for (const parent of [
+    ...PACKAGE_FOLDERS.filter((folder) => top.includes(folder)),
+    ...(isMain ? [] : [""]),
+  ]) {
     const own = (parent === "" ? top : await files.list(parent)).find((folder) => isNameOf(name, folder));
     if (own !== undefined) return joinPath(parent, own);
   }
