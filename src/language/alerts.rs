@@ -20,13 +20,14 @@ pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
                 (Action::Break, breakage(words, verb))
             }
             Upgrade | Rely | You | Your => (Action::Demand, address(words, verb).map(|span| (span, false))),
+            Contract => (Action::Break, way_back(words, verb).map(|span| (span, false))),
             Advisory | Url | Security | Vulnerability | Vulnerable | Attack | Bypass | Weakness
             | NamedWeakness | Leak | Harden | Secret => (Action::Vulnerability, weakness_at(words, verb)),
             _ => continue,
         };
         let Some((span, negated)) = alert else { continue };
         let mut statement = Statement { action, negated, verb, span, ..Statement::default() };
-        if action != Action::Vulnerability && !negated {
+        if action != Action::Vulnerability && sense != Contract && !negated {
             // In "This fix has breaking changes", nothing undoes them.
             let undoing = words.behind(verb, 8, &[Fix, Prevent, Restore, Revert, Without, When]);
             statement.conditional = undoing.is_some_and(|undoing| !words.after(undoing, 1, &[This]));
@@ -116,4 +117,14 @@ fn address(words: Words<'_>, at: usize) -> Option<Range<usize>> {
             .filter(|&start| words.follows(start, BOUNDARY) && words.follows(at + 1, gap::COLON)),
     };
     other.map(|other| between(at, other))
+}
+
+/// "To restore the previous behavior, …" tells of a change that some will have to undo.
+fn way_back(words: Words<'_>, at: usize) -> Option<Range<usize>> {
+    let old = words.behind(at, 2, &[Legacy, Existing, Previously])?;
+    let verb = words.behind(old, 3, &[Keep, Restore, Ensure, Revert, Back, Be])?;
+    let is_offered = words.after(verb, 2, &[Can])
+        || words.before(at, 1, &[By])
+        || words.after(verb, 1, &[To]) && words.follows(at + 1, gap::COMMA | BOUNDARY);
+    (is_offered && starts_with_any(words.spelling(at), &["behavio"])).then(|| between(verb, at))
 }

@@ -2,104 +2,9 @@
 
 use core::ops::Range;
 
-use super::statement::{Noun, Topic};
+use super::lookahead::Tense;
+use super::phrase::{Phrase, Senses};
 use super::vocabulary::Sense::{self, *};
-
-/// A set of senses.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Senses([u32; 8]);
-
-impl Senses {
-    pub(super) fn add(&mut self, sense: Sense) {
-        self.0[sense as usize / 32] |= 1 << (sense as usize % 32);
-    }
-
-    pub(super) fn join(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
-    }
-
-    pub(super) fn has(&self, sense: Sense) -> bool {
-        self.0[sense as usize / 32] & 1 << (sense as usize % 32) != 0
-    }
-
-    pub(super) fn any(&self, senses: &[Sense]) -> bool {
-        senses.iter().any(|&sense| self.has(sense))
-    }
-}
-
-/// A noun phrase: "the old `--a` and `--b` flags", "support for Node 16".
-#[derive(Clone, Default)]
-pub(super) struct Phrase {
-    pub(super) names: Range<usize>,
-    pub(super) senses: Senses,
-    /// How many tokens it has.
-    pub(super) length: usize,
-    /// The sense of its last word, or of the one before "of": the "signature" of "the signature of `x`".
-    pub(super) head: Sense,
-    pub(super) noun: Option<Noun>,
-    /// The word that gives a version in it.
-    pub(super) version: Option<usize>,
-}
-
-/// What users are glad to lose.
-pub(super) const NUISANCES: &[Sense] =
-    &[Limit, Need, Message, Use, Cost, Crash, Leak, Bug, Error, Vulnerability, Check, Rely, Code];
-/// What the project keeps for itself.
-pub(super) const HOUSEKEEPING: &[Sense] = &[Test, Tooling, Docs, Prose, Internal];
-
-impl Phrase {
-    pub(super) fn has(&self, sense: Sense) -> bool {
-        self.senses.has(sense)
-    }
-
-    pub(super) fn any(&self, senses: &[Sense]) -> bool {
-        self.senses.any(senses)
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.length == 0
-    }
-
-    pub(super) fn is_named(&self) -> bool {
-        !self.names.is_empty()
-    }
-
-    /// Its names only say whose warning, test or check is meant: "the `x` warning".
-    pub(super) fn is_aspect(&self) -> bool {
-        (NUISANCES.contains(&self.head) || HOUSEKEEPING.contains(&self.head) || self.head == Dependency)
-            && !self.any(&[Default, Deprecation])
-    }
-
-    pub(super) fn topic(&self) -> Topic {
-        // A flag that is unused or internal still stops a program that is given it.
-        let is_private = self.any(&[Internal, Closed, Test]) && !self.any(&[Flag, Deprecate]);
-        let is_exposed = self.any(&[Flag, Interface, Gate, Support, Deprecate, Ability]);
-        if is_private || HOUSEKEEPING.contains(&self.head) && !self.has(Support) {
-            Topic::Internal
-        } else if self.head == Dependency {
-            Topic::Dependency
-        } else if self.has(Default) {
-            Topic::Default
-        } else if self.is_aspect() && !self.has(Support) {
-            Topic::Nuisance
-        } else if self.has(Platform)
-            && !self.is_named()
-            && (self.any(&[Version, Number, Release]) || matches!(self.head, Platform | Support))
-        {
-            Topic::Platform
-        } else if self.head == Contract && self.noun.is_none() || self.any(&[Contract]) && self.has(Return) {
-            Topic::Contract
-        } else if is_exposed || self.is_named() || self.has(Deprecation) && self.has(Article) {
-            Topic::Interface
-        } else if self.any(&[Needless, Wrong, Deprecation, Dependency]) || self.any(NUISANCES) {
-            Topic::Nuisance
-        } else if self.any(HOUSEKEEPING) {
-            Topic::Internal
-        } else {
-            Topic::Other
-        }
-    }
-}
 
 /// "The `--a` flag of `serve` | has now been | renamed | to `--b`".
 #[derive(Clone, Default)]
@@ -111,21 +16,18 @@ pub(super) struct Clause {
     pub(super) helpers: Senses,
     /// The main verb and its word. It is `Is` where the clause says what its subject is.
     pub(super) verb: Option<(Sense, usize)>,
-    /// The verb ends in "-ed", or the like.
-    pub(super) is_past: bool,
-    /// The verb ends in "-s".
-    pub(super) is_habit: bool,
+    pub(super) tense: Tense,
     pub(super) object: Phrase,
     /// What something is or becomes: after "is", "to", "into", "as" or an arrow, or "make `x`".
     pub(super) result: Phrase,
-    /// After "with" or "by".
-    pub(super) means: Phrase,
+    /// The names after "with" or "by".
+    pub(super) means: Range<usize>,
     /// After "from".
     pub(super) source: Phrase,
     /// The names after "in favor of".
     pub(super) favoured: Range<usize>,
-    /// After "instead of".
-    pub(super) contrast: Phrase,
+    /// The senses after "instead of".
+    pub(super) contrast: Option<Senses>,
     /// The first names after "of", "in", "for", "from" or "via".
     pub(super) owner: Range<usize>,
     /// The senses of all its prepositions and their phrases.
@@ -143,9 +45,54 @@ impl Clause {
         self.helpers.has(helper)
     }
 
+    pub(super) fn is_past(&self) -> bool {
+        self.tense == Tense::Past
+    }
+
+    /// "Note that", "This means that".
+    pub(super) fn is_bare_verb(&self) -> bool {
+        self.verb.is_some()
+            && !self.is_past()
+            && self.object.is_empty()
+            && self.result.is_empty()
+            && self.owner.is_empty()
+    }
+
+    /// The project does it to the object.
+    pub(super) fn is_active(&self) -> bool {
+        self.sense() != Is && !self.is_passive() && self.is_by_project()
+    }
+
+    /// What the verb is done to.
+    pub(super) fn target(&self) -> &Phrase {
+        if self.is_passive() { &self.subject } else { &self.object }
+    }
+
+    /// This clause's verb, said of the subject of `item`, which has none.
+    pub(super) fn with_item(&self, item: &Self) -> Self {
+        let own = self.target();
+        let mut target = Phrase { noun: item.subject.noun.or(own.noun), ..item.subject.clone() };
+        if !own.is_named() {
+            target.senses.join(own.senses);
+            if own.is_aspect() || own.head == Contract {
+                target.head = own.head;
+            }
+        }
+        let mut clause =
+            Self { verb: self.verb, tense: self.tense, words: self.words.clone(), ..item.clone() };
+        clause.helpers.join(self.helpers);
+        clause.version = self.version.or(item.version);
+        if clause.result.is_empty() && !self.result.is_named() {
+            clause.result = self.result.clone();
+        }
+        clause.subject = Phrase::default();
+        *if self.is_passive() { &mut clause.subject } else { &mut clause.object } = target;
+        clause
+    }
+
     /// The verb is done to the subject: "`x` is removed", "`x` removed", "`x` graduates".
     pub(super) fn is_passive(&self) -> bool {
-        self.helpers.any(&[Is, Was, Be]) && (self.is_past || self.object.is_empty())
+        self.helpers.any(&[Is, Was, Be]) && (self.is_past() || self.object.is_empty())
             || self.object.is_empty() && !self.subject.is_empty() && !self.is_by_project()
     }
 
@@ -157,7 +104,9 @@ impl Clause {
             || !self.object.is_empty()
                 && !subject.has(You)
                 && !self.helpers.any(&[Now, Will, Can, May, Must, Should, Is, Was, Not, NoLonger])
-                && (!self.is_habit || subject.has(This) || matches!(self.sense(), Add | Deprecate | Replace))
+                && (self.tense != Tense::Present
+                    || subject.has(This)
+                    || matches!(self.sense(), Add | Deprecate | Replace))
     }
 
     /// One of `senses` stands anywhere but in the verb group.

@@ -7,11 +7,11 @@ use super::vocabulary::Sense::*;
 use super::words::Words;
 
 pub(super) fn find_stages(words: Words<'_>, names: &mut [Name], statements: &mut Vec<Statement>) {
-    let is_stage =
-        |statement: &&Statement| matches!(statement.action, Action::Alpha | Action::Beta | Action::Stable);
+    let is_stage = |statement: &&Statement| statement.action.is_stage();
     let is_gate = |name: &Name| {
         name.noun == Some(Noun::Gate) || name.form == Form::UpperCamel && name.noun == Some(Noun::Feature)
     };
+    let has_gate_list = names.iter().any(|name| is_gate(name) && words.sense(name.words.start) == Flag);
     let mut stated = None;
     for statement in statements.iter().filter(is_stage).filter(|statement| statement.holds()) {
         // Little but a feature is called by a bare CamelCase name and moves through stages.
@@ -25,11 +25,11 @@ pub(super) fn find_stages(words: Words<'_>, names: &mut [Name], statements: &mut
         let targets = &mut names[statement.targets.clone()];
         let has_api = targets.iter().any(|name| matches!(name.form, Form::Api | Form::Version));
         for name in targets.iter_mut().filter(|name| name.form == Form::UpperCamel && graduates && !has_api) {
-            if words.sense(name.words.end) != Support {
+            if !matches!(words.sense(name.words.end), Support | Cluster) {
                 name.noun.get_or_insert(Noun::Feature);
             }
         }
-        if !targets.iter().any(is_gate) {
+        if !targets.iter().any(is_gate) || has_gate_list {
             stated = Some(statement.clone());
         }
     }

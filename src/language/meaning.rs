@@ -1,6 +1,8 @@
 //! What a clause says is done.
 
-use super::clause::{Clause, NUISANCES, Phrase};
+use super::clause::Clause;
+use super::lookahead::Tense;
+use super::phrase::{NUISANCES, Phrase};
 use super::statement::{Action, Topic};
 use super::vocabulary::Sense::{self, *};
 
@@ -14,9 +16,9 @@ const FAULTS: &[Sense] = &[
 /// What a user does to keep up.
 const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
 
-/// The action, and whether "not" denies it. `target` is the phrase that it would be done to.
-pub(super) fn action_of(clause: &Clause, target: &Phrase) -> Option<(Action, bool)> {
-    clause.verb?;
+/// The action, and whether "not" denies it.
+pub(super) fn action_of(clause: &Clause) -> Option<(Action, bool)> {
+    let target = if clause.is_active() { &clause.object } else { &clause.subject };
     let is_negated = clause.helpers.any(&[Not, Cannot]) || clause.subject.has(No);
     let action = if clause.says(NoLonger) {
         ceased(clause)
@@ -37,11 +39,13 @@ fn ceased(clause: &Clause) -> Action {
     let is_ban = clause.helpers.any(&[Can, May, Cannot]);
     if is(&[Deprecate, Obsolete]) {
         Action::Restore
-    } else if is(&[Require, Need, Mandatory, Limit]) || clause.says(Must) {
+    } else if clause.says(Should) && verb == Is {
+        Action::Deprecate
+    } else if is(&[Require, Need, Mandatory, Limit, Adjective, Alpha, Beta]) || clause.says(Must) {
         Action::Allow
     } else if is(&[Default]) || clause.says(ByDefault) {
         Action::ChangeDefault
-    } else if is(&[Effect]) || clause.object.has(Effect) {
+    } else if is(&[Effect]) || clause.object.has(Effect) && clause.owner.is_empty() && !clause.rest.has(Of) {
         Action::Ignore
     } else if is_ban && is(&[Enable, Disable]) {
         Action::Lock
@@ -67,7 +71,7 @@ fn refused(clause: &Clause) -> Option<Action> {
     let is_new =
         clause.says(Now) || clause.subject.is_empty() && !clause.helpers.any(&[Is, Was, Will, Cannot]);
     match clause.sense() {
-        _ if is_new && clause.says(ByDefault) => Some(Action::ChangeDefault),
+        _ if (is_new || clause.subject.is_named()) && clause.says(ByDefault) => Some(Action::ChangeDefault),
         Allow | Support if is_new => Some(Action::Tighten),
         Expose if is_new && clause.object.topic() == Topic::Interface => Some(Action::Remove),
         Return if clause.says(Now) => Some(Action::Change),
@@ -89,7 +93,13 @@ fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
         return Some(demand(clause));
     }
     if clause.helpers.any(&[Can]) || clause.says(May) && clause.says(Now) {
-        return clause.says(Now).then_some(Action::Allow);
+        return match clause.sense() {
+            Break => Some(Action::Break),
+            _ if !clause.says(Now) => None,
+            _ if clause.says(Only) => Some(Action::Tighten),
+            Throw | Fail | Return => Some(Action::Change),
+            _ => Some(Action::Allow),
+        };
     }
     if let Some(action) =
         new_state(clause).or_else(|| changes_default(clause, target).then_some(Action::ChangeDefault))
@@ -97,7 +107,7 @@ fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
         return Some(action);
     }
     if clause.is_by_project()
-        || clause.is_passive() && (clause.is_past || clause.helpers.any(&[Is, Was, Be, Have]))
+        || clause.is_passive() && (clause.is_past() || clause.helpers.any(&[Is, Was, Be, Have]))
     {
         if let Some(action) = done(clause, target) {
             return Some(action);
@@ -115,9 +125,10 @@ fn raises_minimum(clause: &Clause) -> bool {
         || clause.mentions(&[Require, Limit])
             && clause.mentions(&[Platform, Release])
             && clause.sense() != Is;
+    let names_minimum = names_minimum && !clause.target().is_list();
     match clause.sense() {
         Raise | Bump | Update | Upgrade | Change | Set | Move => names_minimum,
-        Is => names_minimum && (has_version || clause.says(Now)),
+        Is => names_minimum && (has_version || clause.says(Now) || clause.result.first == Number),
         Require | Need => {
             let needed = if clause.is_passive() { &clause.subject } else { &clause.object };
             names_minimum && has_version
@@ -133,10 +144,12 @@ fn raises_minimum(clause: &Clause) -> bool {
 fn demand(clause: &Clause) -> Action {
     let verb = clause.sense();
     let is_addressed = clause.subject.has(You) || clause.subject.is_empty();
-    let adapts = ADAPTING.contains(&verb) && (is_addressed || clause.says(Must) || clause.says(Be));
+    let adapts = ADAPTING.contains(&verb)
+        && (is_addressed || clause.says(Must) || clause.says(Be) && !matches!(verb, Drop | Stop));
     if clause.says(Must) && clause.says(Now) {
         Action::Tighten
-    } else if adapts || clause.says(Must) && (is_addressed && verb != Enable || matches!(verb, Add | Expose))
+    } else if adapts
+        || clause.says(Must) && (is_addressed && verb != Enable || matches!(verb, Add | Expose | Use))
     {
         Action::Demand
     } else {
@@ -149,19 +162,15 @@ fn new_state(clause: &Clause) -> Option<Action> {
     let (verb, result) = (clause.sense(), &clause.result);
     let is_new = verb != Is || clause.says(Now);
     let becomes =
-        matches!(verb, Is | Make | Promote | Move | Switch | Change | Upgrade | Update | Bump | Set);
-    let state =
-        if verb == Promote && result.is_empty() || verb == Make && clause.is_passive() && result.is_empty() {
-            &clause.object
-        } else {
-            result
-        };
+        matches!(verb, Is | Make | Promote | Move | Switch | Change | Upgrade | Update | Bump | Set | Revert);
+    let state = if verb == Promote && result.is_empty() { &clause.object } else { result };
     let stage = [(Stable, Action::Stable), (Beta, Action::Beta), (Alpha, Action::Alpha)].into_iter().find(
         |&(sense, _)| {
             state.has(sense) || verb == Promote && clause.rest.has(sense) && !clause.source.has(sense)
         },
     );
-    if let Some((_, stage)) = stage.filter(|_| becomes || matches!(verb, Enable | Add | Expose)) {
+    let stage = stage.map(|(_, stage)| stage).or(result.api_stage.filter(|_| verb == Promote));
+    if let Some(stage) = stage.filter(|_| becomes || matches!(verb, Enable | Add | Expose)) {
         return Some(stage);
     }
     if state.has(Esm) || clause.object.has(Esm) && (clause.says(Only) || clause.object.has(Only)) {
@@ -171,8 +180,9 @@ fn new_state(clause: &Clause) -> Option<Action> {
         return None;
     }
     Some(match state.head {
-        _ if state.length < 4 && state.any(&[Deprecate, Obsolete]) => Action::Deprecate,
+        _ if state.length < 4 && state.any(&[Deprecate, Obsolete]) && !state.is_named() => Action::Deprecate,
         Gone => Action::Remove,
+        Back if state.length == 1 => Action::Restore,
         Strict => Action::Tighten,
         Different if clause.subject.has(Contract) => Action::Change,
         _ if state.has(New) && !state.has(Default) && !is_new => Action::Add,
@@ -196,7 +206,7 @@ fn changes_default(clause: &Clause, target: &Phrase) -> bool {
     let verb = clause.sense();
     if clause.says(ByDefault) {
         return clause.says(Now)
-            || matches!(verb, Enable | Disable | Make | Use | Set | Is | Switch | Require);
+            || matches!(verb, Enable | Disable | Make | Use | Set | Is | Switch | Require | Change);
     }
     match verb {
         Default => clause.says(Now) || clause.subject.is_empty(),
@@ -206,6 +216,7 @@ fn changes_default(clause: &Clause, target: &Phrase) -> bool {
                 || target.has(Default) && target.has(New)
         }
         Update | Upgrade | Bump if target.has(Release) => false,
+        Use if clause.says(Now) => clause.object.has(Default) || clause.result.has(Default),
         Make | Use if clause.is_by_project() => clause.result.has(Default),
         Change | Switch | Raise | Reduce | Update | Bump | Set => {
             (target.has(Default) || clause.result.has(Default) && clause.result.head == Default)
@@ -216,12 +227,27 @@ fn changes_default(clause: &Clause, target: &Phrase) -> bool {
     }
 }
 
+/// "Correctly rejects", "raises a better error instead of crashing".
+fn mends(clause: &Clause) -> bool {
+    clause.contrast.is_some_and(|old| old.any(&[Crash, Fail, Wrong, Misbehave, Leak]))
+        || clause.says(Properly)
+        || clause.object.any(&[Properly, Improve, Fix])
+}
+
 /// What the release does, by its own verb.
 fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
     let verb = clause.sense();
     let is_own = clause.is_by_project();
     Some(match verb {
-        Add if clause.says(Back) || target.any(&[Back, Remove]) => Action::Restore,
+        Raise | Throw | Fail | Error | Forbid if mends(clause) => Action::Fix,
+        Add | Make
+            if clause.says(Back)
+                || target.has(Back)
+                || target.has(Remove) && target.head != Remove && target.first == Article =>
+        {
+            Action::Restore
+        }
+        Revert if target.head == Removal => Action::Restore,
         Add | Show if target.has(Deprecation) => Action::Deprecate,
         Add if target.any(&[Require, Mandatory]) && target.has(Interface) => Action::Tighten,
         Removal => Action::Remove,
@@ -231,12 +257,13 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
         }
         Stop if target.has(Support) => Action::Remove,
         Hide if clause.source.has(Public) => Action::Remove,
-        Enable if clause.says(Always) => Action::Lock,
-        Allow | Support if clause.says(Only) => Action::Tighten,
+        Enable if clause.says(Always) || clause.object.has(Always) => Action::Lock,
+        Allow | Support if clause.says(Only) || target.first == Only => Action::Tighten,
         Change | Switch
             if target.is_named()
-                && clause.result.is_named()
-                && clause.result.length < 4
+                && matches!(clause.result.first, Name | Flag)
+                && clause.result.head != Plain
+                && target.is_list()
                 && target.topic() == Topic::Interface =>
         {
             if clause.source.is_empty() {
@@ -245,14 +272,32 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
                 Action::Change
             }
         }
-        Change if clause.result.any(&[Support, Use]) => Action::Allow,
+        Change if clause.result.first == Support => Action::Allow,
+        // "Change `x` to detect …".
+        Change
+            if !clause.result.is_empty()
+                && clause.is_active()
+                && matches!(clause.result.first, Plain | Use | Prevent | Ensure)
+                && clause.source.is_empty()
+                && target.topic() != Topic::Contract =>
+        {
+            Action::Behave
+        }
+        Fail | Require | Tighten | Forbid
+            if clause.is_past()
+                && !matches!(clause.object.first, Article | Name | Flag)
+                && clause.object.length < 2 =>
+        {
+            return None;
+        }
+        Update | Switch if matches!(clause.result.first, Take | Return | Require) => Action::Change,
+        Update if target.head == Contract && target.is_named() => Action::Change,
+        Switch if clause.is_past() && !clause.result.is_empty() && target.is_list() => Action::Move,
         Regroup if !clause.rest.has(Into) => return None,
         Called if !clause.says(Now) => return None,
         Raise if is_own && (clause.object.any(&[Error, Name]) && clause.result.is_empty()) => Action::Tighten,
         Error if is_own => Action::Tighten,
-        Return
-            if is_own && (clause.source.is_named() && target.is_named() || !clause.contrast.is_empty()) =>
-        {
+        Return if is_own && (clause.source.is_named() && target.is_named() || clause.contrast.is_some()) => {
             Action::Change
         }
         Throw | Fail | Require | Need | Forbid | Ignore | Return | Take | Break | Affect | Stop | Honor
@@ -271,15 +316,13 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
 fn behaviour(clause: &Clause) -> Option<Action> {
     let verb = clause.sense();
     let is_new = clause.helpers.any(&[Now, Will]);
-    let contrasts = !clause.contrast.is_empty();
+    let contrasts = clause.contrast.is_some();
     let refuses = matches!(verb, Forbid | Throw | Fail | Error)
         || matches!(verb, Raise | Return | Cause)
             && (clause.object.has(Error) || clause.rest.has(Error) && verb == Cause)
         || verb == Raise && clause.object.is_named();
     Some(match verb {
-        _ if clause.contrast.any(&[Crash, Fail, Wrong, Misbehave, Leak]) || clause.says(Properly) => {
-            Action::Fix
-        }
+        _ if mends(clause) => Action::Fix,
         Break | Affect if clause.helpers.any(&[May, Will]) || clause.subject.has(This) => {
             (verb == Break || clause.object.any(&[Existing, You])).then_some(Action::Break)?
         }
@@ -292,27 +335,33 @@ fn behaviour(clause: &Clause) -> Option<Action> {
         Contract if clause.object.has(Different) => Action::Change,
         Require | Need if clause.mentions(&[Step]) => Action::Demand,
         Keep | Work if !is_new => Action::Keep,
+        Have if clause.object.has(Effect) && clause.object.has(No) && is_new => Action::Ignore,
+        _ if is_new && clause.object.has(Deprecation) => Action::Deprecate,
+        Have | Allow | Support | Expose if clause.object.has(New) => Action::Add,
+        Expose if is_new && clause.object.is_named() => Action::Add,
+
         Promote => Action::Behave,
-        Replace if clause.is_habit && !is_new => Action::Replace,
-        Return | Take | Throw | Show | Is if contrasts && clause.subject.is_named() => Action::Change,
+        Gone => Action::Remove,
+        Replace if clause.tense == Tense::Present => Action::Replace,
+        Return | Take | Throw | Show | Is | Require | Allow if contrasts && clause.subject.is_named() => {
+            Action::Change
+        }
         Require if clause.says(Is) && clause.helpers.has(Will) => Action::Tighten,
-        _ if !is_new => return None,
+        _ if !is_new => {
+            return (clause.tense == Tense::Present && clause.subject.is_named()).then_some(Action::Behave);
+        }
         _ if refuses => Action::Tighten,
         Require | Need => Action::Tighten,
         Allow | Support | Work if clause.says(Only) || clause.mentions(&[Only]) => Action::Tighten,
         Ignore if clause.is_passive() => Action::Ignore,
-        _ if clause.mentions(&[Optional, Properly]) => Action::Allow,
+        _ if verb != Return && clause.mentions(&[Optional, Properly]) => Action::Allow,
+        Take if clause.object.is_empty() => Action::Behave,
         Return | Take => Action::Change,
         Move => Action::Move,
-        Use | Support => {
-            if verb == Use {
-                Action::Behave
-            } else {
-                Action::Allow
-            }
-        }
+        Use => Action::Behave,
+        Support => Action::Allow,
         _ if contrasts && !clause.mentions(&[Message, Internal]) => Action::Change,
-        Allow | Expose | Work => Action::Allow,
+        Allow | Expose | Work if clause.says(Now) => Action::Allow,
         _ => Action::Behave,
     })
 }

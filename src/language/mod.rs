@@ -5,17 +5,22 @@
 #![allow(dead_code, unused_imports)]
 
 mod alerts;
+mod arguments;
 mod clause;
 mod gates;
 mod inflection;
+mod lead;
+mod lookahead;
 mod meaning;
 mod names;
 mod nouns;
 mod parser;
+mod phrase;
 mod record;
 mod sentences;
 mod spelling;
 mod statement;
+mod time;
 mod tokens;
 mod vocabulary;
 mod weaknesses;
@@ -25,7 +30,8 @@ use alloc::vec::Vec;
 
 use crate::text::words::Note;
 use crate::types::Kind;
-use clause::Clause;
+use lead::Lead;
+use lookahead::Lookahead;
 use parser::Parser;
 use record::Record;
 use sentences::Sentences;
@@ -56,6 +62,11 @@ impl<'a> Reading<'a> {
         &self.names[statement.targets.clone()]
     }
 
+    /// One of `senses` stands in the statement's clause.
+    pub(crate) fn says(&self, statement: &Statement, senses: &[Sense]) -> bool {
+        self.words.senses[statement.span.clone()].iter().any(|sense| senses.contains(sense))
+    }
+
     pub(crate) fn spelling(&self, name: &Name) -> &'a str {
         &self.words.note.text[name.text.clone()]
     }
@@ -67,7 +78,7 @@ pub(crate) struct Reader {
     senses: Vec<Sense>,
     names: Vec<Name>,
     tokens: Vec<Token>,
-    lead: Vec<Clause>,
+    lead: Lead,
     statements: Vec<Statement>,
 }
 
@@ -85,7 +96,8 @@ impl Reader {
             _ => None,
         };
         let record = Record::new(statements, names.len());
-        Sentences::read(Parser { words, tokens, names, at: 0 }, record, lead, heading);
+        let parser = Parser { ahead: Lookahead { words, tokens }, names, at: 0, last: Default::default() };
+        Sentences::read(parser, record, lead, heading);
         gates::find_stages(words, names, statements);
         alerts::find_alerts(words, statements);
         Reading { words, names, statements }

@@ -20,13 +20,13 @@ pub(super) fn find_names(words: Words<'_>, names: &mut Vec<Name>) {
     names.clear();
     let mut next = 0;
     for (index, (word, sense)) in words.note.words.iter().zip(words.senses).enumerate() {
+        let rest = &words.note.text.as_bytes()[word.end as usize..];
         let may_be_name = match sense {
+            _ if matches!(rest, [b'(', b')', ..] | [b':', b':', ..]) => true,
             Sense::Name | Sense::Flag => true,
             Sense::Version => !word.has(shape::DOT),
             Sense::Plain | Sense::Common => {
-                word.has(shape::HYPHEN)
-                    || at(words.note.text, word.end as usize) == b'('
-                    || matches!(words.sense(index + 1), Sense::Interface | Sense::Gate)
+                word.has(shape::HYPHEN) || matches!(words.sense(index + 1), Sense::Interface | Sense::Gate)
             }
             _ => false,
         };
@@ -64,6 +64,7 @@ fn scan(words: Words<'_>, first: usize, names: &mut Vec<Name>) -> usize {
         return scan_gate_list(words, name, names);
     }
     if let Some(group) = (form == Form::Version).then(|| group_beside(words, first)).flatten() {
+        names.pop_if(|last| last.text == group);
         (name.form, name.api_group) = (Form::Api, group);
     }
     let end = name.words.end;
@@ -154,7 +155,8 @@ fn is_name_here(words: Words<'_>, name: &mut Name) -> bool {
         || !name.is_code
             && words.sense(first) != Sense::Common
             && listed.is_some()
-            && name.form != Form::Call;
+            && name.form != Form::Call
+            && name.words.len() == 1;
     // A verb is a likely name for a function.
     name.is_common = listed.is_some_and(|(sense, _)| sense.action().is_none() && name.form != Form::Call)
         || name.text.len() < 3;
@@ -209,6 +211,9 @@ fn is_named_in_prose(words: Words<'_>, name: &Name) -> bool {
         (first + 1..first + REACH).find(|index| !is_listed(index)).and_then(|index| words.noun(index));
     let behind = words.noun(first.wrapping_sub(1));
     match name.form {
+        Form::Kebab if ["ing", "ed"].iter().any(|end| words.spelling(first).ends_with(end)) => {
+            ahead == Some(Flag)
+        }
         Form::Kebab => matches!(ahead, Some(Flag | Rule | Setting)) || matches!(behind, Some(Flag | Rule)),
         _ => ahead == Some(Env) || matches!(behind, Some(Env | Variable)),
     }

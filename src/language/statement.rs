@@ -85,6 +85,10 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    pub(crate) fn is_stage(self) -> bool {
+        matches!(self, Self::Alpha | Self::Beta | Self::Stable)
+    }
+
     /// Its target goes, or is on its way out.
     pub(crate) fn retires(self) -> bool {
         matches!(

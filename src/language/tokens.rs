@@ -39,9 +39,10 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
         let (sense, length) = match (name, words.senses[index]) {
             (Some(name), Flag) => (Flag, name.words.len()),
             (Some(name), _) => (Name, name.words.len()),
-            (_, sense @ (No | By | In | Instead | Like | Adverb | Article | Not | Stable)) => {
-                set_phrase(words, index, sense)
-            }
+            (
+                _,
+                sense @ (No | By | In | Instead | Like | Adverb | Article | Not | To | Take | Phase | Rid),
+            ) => set_phrase(words, index, sense),
             (_, Flag) if words.noun(index).is_some() => (Gate, 1),
             (_, sense) => (sense, 1),
         };
@@ -76,6 +77,10 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (In, OrLater) => (OrLater, 2),
         (Instead, Of | Preposition) => (InsteadOf, 2),
         (Like, As) => (Like, 2),
+        (Take, Out) | (Rid, Of) => (Remove, 2),
+        (Phase, Out) => (Deprecate, 2),
+        (To, Be) if words.follows(index, gap::OPEN | gap::COMMA) => (Will, 1),
+        (Not, Article) if words.sense(index + 2) == Longer => (NoLonger, 3),
         (Adverb, Available) if words.spelling(index).starts_with(['g', 'G']) => (Stable, 2),
         _ => (sense, 1),
     }

@@ -13,6 +13,7 @@ macro_rules! vocabulary {
         words { $($sense:ident: $words:literal,)* }
         verbs { $($verb:ident => $action:ident: $verbs:literal,)* }
         nouns { $($noun:ident is $class:ident: $nouns:literal,)* }
+        classes { $($(#[$about:meta])* $test:ident: $($member:ident)*,)* }
     ) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub(crate) enum Sense {
@@ -33,7 +34,6 @@ macro_rules! vocabulary {
             Interface,
             Gate,
             // Set phrases, which only the parser sees.
-            NoLonger,
             ByDefault,
             InsteadOf,
             $($sense,)*
@@ -48,6 +48,10 @@ macro_rules! vocabulary {
                     _ => None,
                 }
             }
+
+            $($(#[$about])* pub(super) fn $test(self) -> bool {
+                matches!(self, $(Self::$member)|*)
+            })*
         }
 
         pub(super) static VOCABULARY: Lexicon<(Sense, Option<Noun>), 8192> = Lexicon::inflected(
@@ -67,7 +71,7 @@ vocabulary! {
         Article: "a an the its their our any some each every all both",
         Your: "your",
         This: "this these those",
-        It: "it they them it's they're they'll it'll",
+        It: "it they them it's they're",
         There: "there",
         We: "we we've",
         You: "you you'll you're user* consumers callers operators administrators admins developers authors
@@ -77,7 +81,7 @@ vocabulary! {
         Be: "be been being get gets getting",
         Have: "has have had",
         Do: "do does did",
-        Will: "will would shall going planned scheduled slated plan intend targeted we'll",
+        Will: "will would shall going planned scheduled slated plan intend targeted we'll they'll it'll",
         May: "may might could",
         Can: "can",
         Cannot: "cannot can't",
@@ -86,20 +90,25 @@ vocabulary! {
         Not: "not never don't doesn't won't isn't aren't didn't wasn't weren't shouldn't",
         No: "no nor neither nothing none",
         Longer: "longer",
+        NoLonger: "no-longer",
         Anymore: "anymore",
         More: "more",
         Now: "now henceforth",
         Still: "still",
         Previously: "previously formerly already earlier originally",
         Adverb: "also finally completely entirely officially fully permanently therefore thus hence just then
-            additionally explicitly implicitly effectively subsequently formally generally currently partially
+            additionally explicitly implicitly effectively subsequently formally generally general currently partially
             automatically silently however",
         Always: "always unconditionally",
         Only: "only",
         Back: "back",
+        Out: "out away",
+        Rid: "rid",
+        Phase: "phase+",
         And: "and but so",
         Or: "or",
-        When: "when whenever while after until once where whether because how although",
+        When: "when whenever while after until once where",
+        Because: "because although whether how why",
         If: "if unless",
         Which: "which that who whose",
         Before: "before prior",
@@ -114,7 +123,7 @@ vocabulary! {
         In: "in on at within inside under",
         Into: "into",
         As: "as",
-        Via: "via",
+        Via: "via using",
         Preposition: "during across about behind through between than except around per against along over due",
         Like: "like e.g i.e eg such",
         Instead: "instead rather",
@@ -131,9 +140,9 @@ vocabulary! {
         Optional: "optional optionally configurable customizable customize customise custom",
         Mandatory: "mandatory",
         Legacy: "legacy old older eol end-of-life",
-        Existing: "existing previous",
+        Existing: "existing previous former",
         Public: "public",
-        Closed: "private readonly read-only immutable abstract final keyword-only positional-only non-public
+        Closed: "private readonly read-only immutable abstract keyword-only positional-only non-public
             package-private sealed",
         Esm: "esm esm-only",
         Shape: "async asynchronous getter tuple promise non-exhaustive peer opt-in opt-out case-sensitive",
@@ -157,14 +166,15 @@ vocabulary! {
         Properly: "correctly properly proper gracefully again",
         Faster: "faster speed* sped speedup* speed-up quicker performance perf optimize+ optimise+ optimization*
             optimisation efficient efficiently efficiency throughput accelerate+ performant parallelize",
-        Adjective: "first second third last other several various many few two three experimental hidden
+        Adjective: "first second third last final latter other several various many few two three experimental hidden
             undocumented global special built-in builtin in-tree third-party high-level low-level top-level
             command-line cli corresponding related associated same additional",
 
         // What a note is about.
         Removal: "removal",
         Deprecation: "deprecation* deprecationwarning",
-        Contract: "signature* behavior* behaviour* behaves semantics precedence format* name* path* syntax",
+        Contract: "signature* behavior* behaviour* behaves semantics precedence format* name* path* syntax
+            order ordering structure layout",
         Value: "value*",
         Effect: "effect no-op noop",
         Default: "default* defaulted",
@@ -254,17 +264,17 @@ vocabulary! {
         Drop => Remove: "drop+ delete+ eliminate+",
         Stop => Stop: "stop+ cease+ end ends ended",
         Deprecate => Deprecate: "deprecate+ soft-deprecate+ long-deprecated depreciated",
-        Obsolete => Deprecate: "obsolete+",
+        Obsolete => Deprecate: "obsolete+ discourage+",
         Rename => Rename: "rename+",
         Called => Rename: "called named known",
         Replace => Replace: "replace+ supersede+ superceded",
         Move => Move: "move+ relocate+ lives resides",
         Change => Change: "change+ alter+ modify+ flip+ adjust+ tweak+",
         Regroup => Change: "split+ merge+ combine+ fold+",
-        Redesign => Change: "swap+ reorder+ reverse+ redesign+ rework+ overhaul+ revamp+",
+        Redesign => Change: "swap+ reorder+ reverse+ redesign+ rework+ overhaul+ revamp+ reimplement+",
         Return => Change: "return+ yield+",
-        Take => Change: "take+ expect+ receive+",
-        Tighten => Tighten: "tighten+ restrict+",
+        Take => Change: "take+ taken took expect+ receive+",
+        Tighten => Tighten: "tighten+ restrict+ seal+",
         Forbid => Tighten: "disallow+ forbid+ forbidden prohibit+ reject+ refuse+ enforce+",
         Throw => Tighten: "throw+ thrown",
         Fail => Tighten: "fail+",
@@ -292,7 +302,7 @@ vocabulary! {
         Break => Break: "break+",
         Affect => Break: "affect+ impact+",
         // These say little until more follows: "make `x` private", "enable `x` by default".
-        Make => Behave: "make+ made mark+ declare+ considered",
+        Make => Behave: "make+ made mark+ declare+ considered bring+ brought",
         Set => Behave: "set+",
         Enable => Behave: "enable+ re-enabled turn+",
         Disable => Behave: "disable+",
@@ -320,7 +330,7 @@ vocabulary! {
         Method is Interface: "method*",
         Setting is Interface: "option* setting* config* configuration directive* key*",
         Parameter is Interface: "parameter* param* argument* arg* kwarg*",
-        Field is Interface: "field* property* attribute* prop* constant* alias* condition* variant*",
+        Field is Interface: "field* property* attribute* prop* constant* alias*  variant*",
         Type is Interface: "class* struct* interface* trait* enum*",
         Type is Contract: "type*",
         Label is Interface: "annotation* label* taint*",
@@ -330,5 +340,21 @@ vocabulary! {
         Event is Plain: "event*",
         Part is Interface: "plugin* endpoint* provider* driver* mode binary*",
         Part is Plain: "controller",
+    }
+
+    classes {
+        /// It stands between a subject and its main verb.
+        is_helper: Is Was Be Have Do Will May Can Cannot Must Should Not Now NoLonger,
+        is_preposition: To From By Of For With Without In Into As Via Preposition Like Favor Instead InsteadOf
+            ByDefault Anymore Since,
+        /// It joins two clauses.
+        is_joint: And Or When If Because Which Before,
+        /// It leads up to a noun.
+        is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
+            Obsolete Alpha Beta Existing Internal Public No,
+        /// It says what a thing is made: "make `x` private".
+        is_state: Closed Internal Shape Mandatory Require Optional Deprecate Obsolete Gone Alpha Beta Stable
+            Strict Available Public Esm Legacy Article Effect Faster,
+
     }
 }

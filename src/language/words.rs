@@ -110,7 +110,11 @@ fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
     } else if first | 0x20 == b'v' && at(spelling, 1).is_ascii_digit() {
         Sense::Version
     } else if word.has(shape::CODE) {
-        Sense::Name
+        // Notes often set a stage as code: "promoted to `beta`".
+        let listed = VOCABULARY.get(word.hash).map(|(sense, _)| sense);
+        listed
+            .filter(|sense| matches!(sense, Sense::Alpha | Sense::Beta | Sense::Stable))
+            .unwrap_or(Sense::Name)
     } else {
         let unlisted = if word.has(IDENTIFIER) { Sense::Name } else { Sense::Plain };
         VOCABULARY.get(word.hash).map_or(unlisted, |(sense, _)| sense)

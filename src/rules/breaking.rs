@@ -1,7 +1,7 @@
 //! A note is likely breaking if it says that this release removes, renames or tightens something public.
 
 use crate::language::Action::{self, *};
-use crate::language::{Reading, Sense, Statement, Topic};
+use crate::language::{BOUNDARY, Reading, Sense, Statement, Topic};
 use crate::types::Kind;
 
 /// What the statements say about breakage.
@@ -30,7 +30,7 @@ struct Context {
 
 pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
     let statements = reading.statements;
-    if statements.iter().any(|statement| statement.action == Break && statement.negated) {
+    if statements.iter().any(|statement| is_denial(reading, statement)) {
         return Verdict::Harmless;
     }
     let says = |actions: &[Action]| statements.iter().any(|it| !it.negated && actions.contains(&it.action));
@@ -39,8 +39,14 @@ pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
         is_fix: declared == Some(Kind::Fix) || opening == Some(Fix),
         is_addition: matches!(opening, Some(Add | Allow | Restore)),
         deprecates: says(&[Deprecate]),
-        graduates: says(&[Alpha, Beta, Stable]),
-        keeps: says(&[Keep]),
+        graduates: reading
+            .words
+            .senses
+            .iter()
+            .any(|sense| matches!(sense, Sense::Gate | Sense::Alpha | Sense::Beta | Sense::Promote)),
+        keeps: statements
+            .iter()
+            .any(|it| it.action == Keep && it.holds() && !reading.words.follows(it.verb, BOUNDARY)),
     };
     let is_harmless = |it: &Statement| it.action == Remove && !it.topic.is_public();
     match statements.iter().position(|it| it.holds() && breaks(reading, it, &context)) {
@@ -50,9 +56,19 @@ pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
     }
 }
 
+/// "Not a breaking change", and not a hope that "this should not break much".
+fn is_denial(reading: Reading<'_>, statement: &Statement) -> bool {
+    statement.action == Break
+        && statement.negated
+        && !reading.words.after(statement.verb, 3, &[Sense::Will, Sense::Should])
+}
+
 fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> bool {
     let Context { is_fix, is_addition, deprecates, graduates, keeps } = *context;
     let (topic, verb) = (statement.topic, reading.words.sense(statement.verb));
+    let says = |sense| reading.says(statement, &[sense]);
+    // What an addition says of its own behaviour is no change, unless it says "now".
+    let is_excused = is_fix || is_addition && !says(Sense::Now);
     let is_named = !statement.targets.is_empty();
     let is_exposed = topic.is_public() && topic != Topic::Other;
     match statement.action {
@@ -61,14 +77,26 @@ fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> boo
         // Programs also drop packets and delete files, and fixes remove things as the program runs.
         Remove => is_exposed || topic == Topic::Other && verb != Sense::Drop && !is_fix,
         Rename => topic.is_public() && !keeps,
-        Replace => is_exposed && !statement.replacements.is_empty() && !is_fix && !keeps && !deprecates,
-        Move => is_exposed && is_named && !is_fix && !keeps,
-        Change | Stop | Ignore => is_exposed && !is_fix && !is_addition,
-        ChangeDefault => !is_addition && !graduates,
-        Tighten => !is_fix && !is_addition,
-        RaiseMinimum => !is_addition,
-        Lock => !graduates,
-        Demand => !deprecates && !is_addition,
+        Replace => {
+            is_exposed
+                && (!statement.replacements.is_empty() || is_named && says(Sense::Be))
+                && !is_fix
+                && !keeps
+                && !deprecates
+        }
+        Move => is_exposed && !is_fix && !keeps,
+        Change if verb == Sense::Change && says(Sense::Have) => !is_excused && !says(Sense::Message),
+        Change | Stop | Ignore => is_exposed && !is_excused,
+        ChangeDefault => {
+            (!is_addition || says(Sense::Now))
+                && (!graduates
+                    || !says(Sense::Enable) && topic == Topic::Default
+                    || verb == Sense::Disable && says(Sense::Gate))
+        }
+        Tighten => !is_excused,
+        RaiseMinimum => true,
+        Lock => says(Sense::Longer),
+        Demand => !deprecates || says(Sense::Must),
         _ => false,
     }
 }

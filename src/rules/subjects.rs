@@ -7,7 +7,7 @@ use crate::text::scan::at;
 use crate::types::{Fate, Subject, SubjectType};
 
 /// The fate that each statement gives. Where a note says several things of a name, the first is the news.
-const FATES: [(Action, When, Fate); 13] = [
+const FATES: [(Action, When, Fate); 14] = [
     (Action::Restore, When::Now, Fate::Added),
     (Action::Remove, When::Now, Fate::Removed),
     (Action::Rename, When::Now, Fate::Renamed),
@@ -19,6 +19,7 @@ const FATES: [(Action, When, Fate); 13] = [
     (Action::Lock, When::Now, Fate::Stable),
     (Action::Remove, When::Future, Fate::Deprecated),
     (Action::Deprecate, When::Earlier, Fate::Deprecated),
+    (Action::Replace, When::Future, Fate::Deprecated),
     (Action::Replace, When::Now, Fate::Renamed),
     (Action::ChangeDefault, When::Now, Fate::DefaultChanged),
 ];
@@ -99,8 +100,11 @@ fn said_by(reading: Reading<'_>, statement: &Statement, index: usize) -> Said {
     let Statement { action, when, targets, replacements, .. } = statement;
     let row = FATES.iter().position(|row| (row.0, row.1) == (*action, *when));
     // What is "no longer deprecated" has been there all along.
-    let row =
-        row.filter(|_| *action != Action::Restore || reading.words.sense(statement.verb) != Sense::Deprecate);
+    let was_there = || {
+        reading.says(statement, &[Sense::Deprecate, Sense::Deprecation])
+            && !reading.says(statement, &[Sense::Back])
+    };
+    let row = row.filter(|_| *action != Action::Restore || !was_there());
     let offset = if targets.len() == replacements.len() { index - targets.start } else { 0 };
     Said {
         rows: row.map_or(0, |row| 1 << row),
@@ -115,7 +119,7 @@ fn subject_type(reading: Reading<'_>, name: &Name) -> SubjectType {
         (Form::Api | Form::Version, _) => SubjectType::Api,
         (Form::Call | Form::Package, _) => SubjectType::Symbol,
         (Form::Constant | Form::Capitals | Form::Snake, Some(Noun::Env)) => SubjectType::Env,
-        (Form::Capitals, _) if !name.is_code => SubjectType::Symbol,
+        (Form::Capitals | Form::LowerCamel, _) if !name.is_code => SubjectType::Symbol,
         (_, Some(Noun::Gate)) | (Form::UpperCamel, Some(Noun::Feature)) => SubjectType::FeatureGate,
         (Form::Kebab | Form::Plain, Some(Noun::Flag))
             if at(reading.spelling(name), 0).is_ascii_lowercase() =>
@@ -135,7 +139,7 @@ fn is_searchable(reading: Reading<'_>, name: &Name, subject_type: SubjectType, s
         // A bare `v1beta1` stands in too many files to be reported for less than its removal.
         Form::Version => (said.has(Action::Remove) || said.has(Action::Deprecate)) && name.text.len() > 3,
         Form::ShortFlag => has_fate || name.noun.is_some(),
-        _ if name.is_common => has_fate && name.noun.is_some(),
+        _ if name.is_common => has_fate && (name.noun.is_some() || said.replacement.is_some()),
         Form::Plain | Form::Kebab if subject_type == SubjectType::Flag => name.is_code || has_fate,
         _ if name.is_evident() || subject_type != SubjectType::Symbol => true,
         Form::UpperCamel => {

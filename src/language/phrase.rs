@@ -1,0 +1,116 @@
+//! Noun phrases, and what sort of thing each is about.
+
+use core::ops::Range;
+
+use super::statement::{Action, Noun, Topic};
+use super::vocabulary::Sense::{self, *};
+
+/// A set of senses.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Senses([u32; 8]);
+
+impl Senses {
+    pub(super) fn add(&mut self, sense: Sense) {
+        self.0[sense as usize / 32] |= 1 << (sense as usize % 32);
+    }
+
+    pub(super) fn join(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
+    }
+
+    pub(super) fn has(&self, sense: Sense) -> bool {
+        self.0[sense as usize / 32] & 1 << (sense as usize % 32) != 0
+    }
+
+    pub(super) fn any(&self, senses: &[Sense]) -> bool {
+        senses.iter().any(|&sense| self.has(sense))
+    }
+}
+
+/// A noun phrase: "the old `--a` and `--b` flags", "support for Node 16".
+#[derive(Clone, Default)]
+pub(super) struct Phrase {
+    pub(super) names: Range<usize>,
+    /// The `Dial` of "the `Dial` class `turn` method".
+    pub(super) owner: Option<usize>,
+    pub(super) senses: Senses,
+    /// The sense of its first word.
+    pub(super) first: Sense,
+    /// How many tokens it has.
+    pub(super) length: usize,
+    /// The sense of its last word, or of the one before "of": the "signature" of "the signature of `x`".
+    pub(super) head: Sense,
+    pub(super) noun: Option<Noun>,
+    /// The word that gives a version in it.
+    pub(super) version: Option<usize>,
+    /// The stage of the API version that it names.
+    pub(super) api_stage: Option<Action>,
+}
+
+/// What users are glad to lose.
+pub(super) const NUISANCES: &[Sense] =
+    &[Limit, Need, Message, Use, Cost, Crash, Leak, Bug, Error, Vulnerability, Check, Rely, Code];
+/// What the project keeps for itself.
+pub(super) const HOUSEKEEPING: &[Sense] = &[Test, Tooling, Docs, Prose, Internal];
+
+impl Phrase {
+    pub(super) fn has(&self, sense: Sense) -> bool {
+        self.senses.has(sense)
+    }
+
+    pub(super) fn any(&self, senses: &[Sense]) -> bool {
+        self.senses.any(senses)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    pub(super) fn is_named(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// It is little more than names: "the `a` and `b` flags".
+    pub(super) fn is_list(&self) -> bool {
+        self.is_named()
+            && self.length <= self.names.len() * 2 + 3
+            && (self.first.is_modifier() || matches!(self.first, Name | Flag | Interface | Gate | Contract))
+    }
+
+    /// Its names only say whose warning, test or check is meant: "the `x` warning".
+    pub(super) fn is_aspect(&self) -> bool {
+        (NUISANCES.contains(&self.head) || HOUSEKEEPING.contains(&self.head) || self.head == Dependency)
+            && !self.any(&[Default, Deprecation, Support])
+            && !(self.has(Deprecate) && matches!(self.head, Code | Use))
+    }
+
+    pub(super) fn topic(&self) -> Topic {
+        // A flag that is unused or internal still stops a program that is given it.
+        let is_private = self.any(&[Internal, Closed, Test]) && !self.any(&[Flag, Deprecate]);
+        let is_exposed = self.any(&[Flag, Interface, Gate, Support, Deprecate, Ability]);
+        if is_private && !self.has(Support) || HOUSEKEEPING.contains(&self.head) && !self.has(Support) {
+            Topic::Internal
+        } else if self.head == Dependency {
+            Topic::Dependency
+        } else if self.has(Default) {
+            Topic::Default
+        } else if self.is_aspect() {
+            Topic::Nuisance
+        } else if self.has(Platform)
+            && !self.is_named()
+            && (self.any(&[Version, Number, Release]) || matches!(self.head, Platform | Support))
+        {
+            Topic::Platform
+        } else if self.head == Contract && self.noun.is_none() || self.any(&[Contract]) && self.has(Return) {
+            Topic::Contract
+        } else if is_exposed || self.is_named() || self.has(Deprecation) && self.has(Article) {
+            Topic::Interface
+        } else if self.any(&[Needless, Wrong, Deprecation, Dependency]) || self.any(NUISANCES) {
+            Topic::Nuisance
+        } else if self.any(HOUSEKEEPING) {
+            Topic::Internal
+        } else {
+            Topic::Other
+        }
+    }
+}
