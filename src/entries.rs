@@ -34,17 +34,19 @@ impl<'a> EntryReader<'a> {
     /// The release, less its entries, which go to `each`.
     pub(crate) fn read_release(
         &mut self,
-        Draft { mut release, notes }: Draft,
+        Draft { mut release, notes, breaking }: Draft,
         skipped: &mut Vec<Skipped>,
         mut each: impl FnMut(Entry),
     ) -> Release {
+        self.definitions.enter_release(release.span.start);
         let mut is_first = true;
         for note in &notes {
             let introduced = release.intro.len();
-            match self.read_entry(note, &mut release.intro) {
+            match self.read_entry(note, breaking.as_deref(), &mut release.intro) {
                 Some(entry) => {
-                    release.yanked |=
-                        take(&mut is_first) && entry.section.is_empty() && says_yanked(&entry.text);
+                    release.yanked |= (take(&mut is_first) || note.form == Form::Intro)
+                        && entry.section.is_empty()
+                        && says_yanked(&entry.text);
                     each(entry);
                 }
                 None if matches!(note.form, Form::Intro | Form::LeadIn)
@@ -62,7 +64,13 @@ impl<'a> EntryReader<'a> {
         self.classifier.classify(facts.note, &declared_by_markers(&facts.markers))
     }
 
-    fn read_entry(&mut self, source: &NoteSource, intro: &mut String) -> Option<Entry> {
+    /// `breaking` is a title that declares all of the release breaking.
+    fn read_entry(
+        &mut self,
+        source: &NoteSource,
+        breaking: Option<&str>,
+        intro: &mut String,
+    ) -> Option<Entry> {
         let NoteSource { span, section, form } = source;
         let Facts { note, markers, refs, links, code_lines, authors, mut sigs } = self.notes.read(
             &self.source[span.range()],
@@ -70,24 +78,29 @@ impl<'a> EntryReader<'a> {
             self.definitions,
             self.options,
         );
-        let only_points = *form == Form::Prose && is_only_addresses(note);
-        if (*form == Form::Intro || only_points && section.path.is_empty()) && !note.text.is_empty() {
-            intro.push_str(if intro.is_empty() { "" } else { "\n\n" });
-            intro.push_str(note.text);
-        }
-        if only_points || refs.is_empty() && is_placeholder(note) {
-            return None;
-        }
+        // A link may be all that "Breaking changes" holds.
+        let is_wanted = section.breaking.is_some() && (!links.is_empty() || !refs.is_empty());
+        let only_points = *form == Form::Prose && !is_wanted && is_only_addresses(note);
         let mut declared = declared_by_markers(&markers);
         // In a bullet, "warning:" may name a component, unless it is shouted.
         let alarm =
             find_alarm(note.text).filter(|alarm| *form != Form::Item || at(alarm, 1).is_ascii_uppercase());
         declared.caution = declared.caution.or(alarm);
         let is_around_notes = matches!(form, Form::Intro | Form::Aside | Form::LeadIn);
-        if is_around_notes && alarm.is_none() && !self.classifier.warns(note, &declared) {
+        if only_points
+            || refs.is_empty() && is_placeholder(note)
+            || is_around_notes && alarm.is_none() && !self.classifier.warns(note, &declared)
+        {
+            if (*form == Form::Intro || only_points && section.path.is_empty()) && !note.text.is_empty() {
+                intro.push_str(if intro.is_empty() { "" } else { "\n\n" });
+                intro.push_str(note.text);
+            }
             return None;
         }
         add_headings(&mut declared, section);
+        let titled =
+            breaking.map(|title| Claim { basis: Basis::Heading, text: head(title, MAX_EVIDENCE_BYTES) });
+        declared.breaking = declared.breaking.or(titled);
         if *form == Form::Advisory {
             let claim =
                 Claim { basis: Basis::Heading, text: note.words.first().map_or("", |id| note.spelling(id)) };

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::markup::block::content::judge;
 use crate::markup::definitions::Definitions;
 use crate::options::Options;
-use crate::outline::{Outline, outline};
+use crate::outline::{Outline, outline, report_unflagged};
 use crate::source::Source;
 use crate::text::scan::find_byte;
 use crate::types::{Changelog, Classification, Content, Diagnostic, Entry, Release, Skipped, Span};
@@ -48,14 +48,17 @@ pub enum Part {
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
     let source = Source::new(text)?;
-    let Outline { drafts, definitions, mut skipped, diagnostics } =
-        outline(&source.text, &options.house_style)?;
+    let Outline { drafts, definitions, mut skipped, mut diagnostics, mut heeded } =
+        outline(&source.text, options)?;
+    // The text above the first release may explain the marks that the file uses.
+    let notes_start = drafts.iter().find_map(|draft| draft.release.heading).map_or(0, |first| first.start);
     let mut reader = EntryReader::new(&source.text, &definitions, options);
     let mut has_notes = false;
     for draft in drafts {
         let mut has_entries = false;
         let mut release = reader.read_release(draft, &mut skipped, |mut entry| {
             has_entries = true;
+            heeded.extend(entry.classification.breaking.map(|_| entry.span));
             source.restore(&mut entry.span);
             each(Part::Entry(entry));
         });
@@ -70,6 +73,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> 
         restore_spans(&mut release, &source);
         each(Part::Release(release));
     }
+    report_unflagged(&source.text, notes_start, heeded, &mut diagnostics);
     let mut diagnostics = diagnostics.finish();
     if definitions.overspent() {
         let message =

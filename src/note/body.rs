@@ -28,6 +28,7 @@ struct Position<'a> {
     fence: Option<(Fence<'a>, usize)>,
     in_comment: bool,
     in_callout: bool,
+    in_table: bool,
     /// Lines at least this far in are code.
     code_indent: Option<usize>,
     /// The column at which the text of the last bullet or paragraph starts.
@@ -48,6 +49,7 @@ impl BodyRenderer {
         plain.clear();
         if find_byte(source, b'\n').is_none()
             && !matches!(at(source, 0), b'>' | b'.' | b'|' | b':' | b'!' | b'?')
+            && !is_bare_row(source)
         {
             let text = untick(&source[scan_bullet(source).map_or(0, |bullet| bullet.width)..]);
             render_inline(scan_prefixed(text).map_or(text, |(_, title)| title), definitions, plain);
@@ -95,7 +97,7 @@ impl BodyRenderer {
             let is_first = line.start == 0;
             line.indent += if is_first { indent } else { 0 };
             if line.is_blank() {
-                position.after_blank = true;
+                (position.after_blank, position.in_table) = (true, false);
                 continue;
             }
             if self.code_line(&line, &mut position, definitions, plain) {
@@ -144,7 +146,8 @@ impl BodyRenderer {
             } else if is_wrapped {
                 self.join(content);
             } else {
-                if bullet.is_some() || position.after_blank || text.starts_with('|') {
+                let is_row = text.starts_with('|') || position.in_table || is_first && is_bare_row(text);
+                if bullet.is_some() || position.after_blank || is_row {
                     self.flush(definitions, plain);
                     position.text_indent = line.indent + text.len() - content.len();
                 }
@@ -155,7 +158,7 @@ impl BodyRenderer {
                         "-"
                     });
                 }
-                if text.starts_with('|') {
+                if is_row {
                     self.row(content, is_first);
                 } else if let Some(alert) = alert_name(content) {
                     self.join(alert);
@@ -164,6 +167,7 @@ impl BodyRenderer {
                     self.join(untick(content));
                 }
             }
+            position.in_table |= is_table_rule(text);
             position.in_comment = content.starts_with("<!--")
                 && !content.contains("-->")
                 && self.drop_open_comment(source, &line);
@@ -264,6 +268,11 @@ impl BodyRenderer {
         }
         true
     }
+}
+
+/// A row of a table that has no outer pipes.
+fn is_bare_row(line: &str) -> bool {
+    scan_bullet(line).is_none() && line.contains(" | ")
 }
 
 /// Less the ticked box of a task list. An empty box says "not done", and stays.

@@ -9,6 +9,7 @@ use crate::markup::block::Block;
 use crate::markup::block::content::{is_pointer, judge};
 use crate::markup::block::line::{
     Line, breaks_off, ends_sentence, ends_with_credit, lines, scan_bullet, starts_with_change_word,
+    starts_with_commit,
 };
 use crate::text::scan::{at, find_byte, head};
 use crate::types::{Content, Span};
@@ -18,6 +19,9 @@ pub(super) fn has_lost_its_bullets(out: &Builder<'_>, text: &str, is_credited: b
     let is_marked = matches!(out.open.setting, Some(Setting::Marked { .. }))
         || out.sections.any(|rank, _| rank < rank::LOUD_LABEL);
     let is_declared = out.sections.any(|_, meaning| meaning.is_category);
+    if starts_with_commit(text) {
+        return true;
+    }
     if is_marked && !is_credited {
         return starts_with_change_word(text) && lists_changes(text);
     }
@@ -53,7 +57,9 @@ pub(super) fn bare_lines(out: &mut Builder<'_>, block: Block) {
                 None if is_pointer(text) || text.contains(" made their first contribution") => {
                     out.skip(span, Content::Prose)
                 }
-                None if !is_list && out.is_introducing(text) => out.add_note(span, Form::Intro),
+                None if !is_list && !starts_with_commit(text) && out.is_introducing(text) => {
+                    out.add_note(span, Form::Intro)
+                }
                 None => out.add_note(span, Form::Prose),
             }
         }
@@ -62,7 +68,7 @@ pub(super) fn bare_lines(out: &mut Builder<'_>, block: Block) {
 }
 
 /// A line after the first opens as a note does, with "Fixed" or "cli:", which wrapped prose seldom does.
-fn lists_changes(text: &str) -> bool {
+pub(super) fn lists_changes(text: &str) -> bool {
     lines(text, 0).zip(lines(text, 0).skip(1)).any(|(previous, line)| {
         let is_set_apart = at(line.text, 0).is_ascii_uppercase() || head(line.text, 12).contains(':');
         is_set_apart
@@ -79,7 +85,7 @@ fn starts_note(previous: &Line<'_>, line: &Line<'_>, margin: usize) -> bool {
     /// Text is wrapped at about this width or more, and seldom past [`WIDEST`].
     const NARROWEST: usize = 70;
     const WIDEST: usize = 120;
-    if ends_with_credit(previous.text) {
+    if ends_with_credit(previous.text) || starts_with_commit(line.text) {
         return true;
     }
     let first_word = find_byte(line.text, b' ').unwrap_or(line.text.len());

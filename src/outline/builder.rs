@@ -1,8 +1,10 @@
 //! The outline as it grows. The readers of each sort of block add to it.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
+use super::breaks::declares_break;
 use super::conventions::{Certainty, ReleaseHeading};
+use super::document::Document;
 use super::draft::{Form, NoteSource};
 use super::history::report_duplicate;
 use super::meaning::Meaning;
@@ -28,6 +30,7 @@ pub(super) enum Last {
 pub(super) struct Builder<'a> {
     pub(super) source: &'a str,
     pub(super) titles: Titles<'a>,
+    pub(super) document: Document<'a>,
     pub(super) closed: Vec<OpenRelease>,
     pub(super) open: OpenRelease,
     pub(super) sections: Sections,
@@ -38,6 +41,8 @@ pub(super) struct Builder<'a> {
     pub(super) diagnostics: Diagnostics,
     /// How many more notes and releases there may be.
     pub(super) budget: usize,
+    /// Headings that declare a break, and pass that on to the notes under them.
+    pub(super) heeded: Vec<Span>,
 }
 
 impl<'a> Builder<'a> {
@@ -51,6 +56,9 @@ impl<'a> Builder<'a> {
             let section = self.sections.current();
             self.open.draft.notes.push(NoteSource { span, section, form });
             self.last = Last::Note;
+            if form == Form::Item {
+                self.sections.note_item();
+            }
         }
     }
 
@@ -65,6 +73,29 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Whether the text is a guide to upgrading, whose sections are notes with examples.
+    pub(super) fn is_guide(&self) -> bool {
+        self.document.is_guide || self.open.is_guide()
+    }
+
+    /// Whether nothing but a preface has been read.
+    pub(super) fn is_at_top(&self) -> bool {
+        self.open.setting.is_none() && self.open.is_empty() && self.sections.is_empty()
+    }
+
+    /// Whether the heading just read warns of a break, and has nothing under it yet.
+    pub(super) fn awaits_warning(&self) -> bool {
+        self.last == Last::SectionHeading
+            && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
+    }
+
+    pub(super) fn report_unread_release(&mut self, span: Span) {
+        let title = self.titles.text();
+        let message =
+            || format!("\"{title}\" looks like a release, but was read as part of the one above it.");
+        self.diagnostics.report("unread-release", Some(span), &message);
+    }
+
     pub(super) fn skip(&mut self, span: Span, content: Content) {
         self.skipped.push(Skipped { content, span });
         self.last = Last::Other;
@@ -72,6 +103,9 @@ impl<'a> Builder<'a> {
 
     /// Code, markup or data: part of the note that leads up to it, or else skipped.
     pub(super) fn stray(&mut self, block: Block, content: Content) -> usize {
+        if self.last_note().is_some_and(|note| note.span.end >= block.span.end) {
+            return 0;
+        }
         let is_set_apart = matches!(block.shape, Shape::Code | Shape::Table);
         let is_wanted = self.last_note().is_some_and(|note| {
             let is_prose = matches!(note.form, Form::Topic | Form::Prose | Form::Intro)
@@ -83,9 +117,9 @@ impl<'a> Builder<'a> {
         });
         if is_wanted {
             self.extend_note(block.span);
-        } else if is_set_apart
-            && self.last == Last::SectionHeading
-            && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
+        } else if self.awaits_warning() && (is_set_apart || self.open.setting.is_some())
+            || is_set_apart && self.is_guide() && self.last == Last::SectionHeading
+            || content == Content::Markup && declares_break(self.text(block.span))
         {
             // A diff or a command may be all that "Breaking changes" or "Upgrade steps" holds.
             self.add_note(block.span, Form::Prose);
@@ -102,7 +136,8 @@ impl<'a> Builder<'a> {
         self.open.setting.is_some() && self.sections.is_empty() && !is_note
     }
 
-    pub(super) fn label(&mut self, line: &str, meaning: Meaning) {
+    pub(super) fn label(&mut self, span: Span, meaning: Meaning) {
+        let line = self.text(span);
         let titles = self.titles.read(line);
         let is_loud = titles.is_set_off() && !line.starts_with('`')
             || !titles.text().bytes().any(|byte| byte.is_ascii_lowercase());
@@ -114,12 +149,25 @@ impl<'a> Builder<'a> {
             _ if meaning.is_category => rank::LABEL,
             _ => rank::LEAD_IN,
         };
+        let follows_label = self.last == Last::SectionHeading;
+        // However a component's name is set, it does not end the empty category above it.
+        let rank =
+            if follows_label && !meaning.is_category && self.sections.innermost_rank() == Some(rank::LABEL) {
+                rank.max(rank::LABEL)
+            } else {
+                rank
+            };
+        self.sections.make_way(rank, meaning, follows_label);
         self.sections.push(rank, titles.name(), meaning);
+        self.heeded.extend(meaning.breaking.then_some(span));
         self.last = Last::SectionHeading;
     }
 
     /// Opens the release that the title last read names, if its place allows.
-    pub(super) fn try_release(&mut self, heading: ReleaseHeading, setting: Setting, span: Span) -> bool {
+    pub(super) fn try_release(&mut self, mut heading: ReleaseHeading, setting: Setting, span: Span) -> bool {
+        if !self.document.admits(&heading, setting, &self.open, &self.sections) {
+            return false;
+        }
         let is_doubled = self.open.is_empty()
             && self.sections.is_empty()
             && self.open.is_named_by(&heading)
@@ -128,7 +176,19 @@ impl<'a> Builder<'a> {
         if !is_doubled && !self.open.gives_way_to(&heading, setting, &self.sections) {
             return false;
         }
-        let next = OpenRelease::new(heading, setting, span, self.titles.text().into(), self.titles.url());
+        if let Some(given) =
+            self.document.given_version(&heading).filter(|_| heading.certainty == Certainty::Guide)
+        {
+            heading.version = Some(given.into());
+        }
+        let title = self.titles.text();
+        let is_breaking = heading.free_words + usize::from(heading.announced) > 0
+            && self.titles.meaning().breaking
+            || title.contains('💥');
+        let mut next = OpenRelease::new(heading, setting, span, title.into(), self.titles.url());
+        next.draft.breaking = if is_breaking { Some(title.into()) } else { self.document.breaking.clone() };
+        next.titled_package.clone_from(&self.document.package);
+        self.heeded.extend(is_breaking.then_some(span));
         if is_doubled {
             report_duplicate(&next.draft.release, &mut self.diagnostics);
             self.open.date = self.open.date.or(next.date);
@@ -154,6 +214,7 @@ impl<'a> Builder<'a> {
                 let is_declared = note.section.kind.is_some() || note.section.breaking.is_some();
                 let is_note = !is_title
                     && (matches!(note.form, Form::Item | Form::Advisory)
+                        && !is_lone_link(&self.source[note.span.range()])
                         || is_declared
                         || ends_with_credit(&self.source[note.span.range()]));
                 if !is_note {
@@ -164,7 +225,11 @@ impl<'a> Builder<'a> {
         } else if closing.has_only_intro() {
             closing.draft.notes.iter_mut().for_each(|note| note.form = Form::Prose);
         }
-        if closing.is_empty() && closing.free_words > 2 && !is_title {
+        if closing.is_empty()
+            && (closing.free_words > 2 || closing.free_words > 0 && closing.draft.breaking.is_some())
+            && !is_title
+            && !closing.is_guide()
+        {
             let span = closing.draft.release.heading.unwrap_or_default();
             closing.draft.notes.push(NoteSource {
                 span,
@@ -172,9 +237,22 @@ impl<'a> Builder<'a> {
                 form: Form::Topic,
             });
         }
+        // A release that is called breaking may go on to say which of its notes are.
+        if self.document.breaking.is_none()
+            && closing.draft.notes.iter().any(|note| note.section.breaking.is_some())
+        {
+            closing.draft.breaking = None;
+        }
         if !is_title && !closing.is_vacuous() {
             self.budget = self.budget.saturating_sub(1);
             self.closed.push(closing);
         }
     }
+}
+
+/// A bullet that only links to another file, as in a list of older changelogs.
+fn is_lone_link(item: &str) -> bool {
+    let link = item.trim_start_matches(['-', '*', '+', ' ']);
+    let parts = link.strip_prefix('[').and_then(|link| link.split_once("]("));
+    parts.is_some_and(|(label, target)| label.split(' ').nth(2).is_none() && !target.contains([' ', '\n']))
 }

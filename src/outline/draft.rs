@@ -1,6 +1,6 @@
 //! Where the notes are, before any is read.
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::{rc::Rc, string::String, vec::Vec};
 
 use super::sections::Section;
 use crate::types::{Release, Span};
@@ -15,7 +15,7 @@ pub(crate) enum Form {
     Topic,
     /// A heading that names a CVE, with all that is under it.
     Advisory,
-    /// Part of the release's introduction; also an entry if it warns of something.
+    /// Part of the release's introduction, or an entry if it warns of something.
     Intro,
     /// Prose around a list; an entry only if it warns of something.
     Aside,
@@ -34,4 +34,6 @@ pub(crate) struct NoteSource {
 pub(crate) struct Draft {
     pub(crate) release: Release,
     pub(crate) notes: Vec<NoteSource>,
+    /// Its heading or the file's title, where that declares the whole release breaking.
+    pub(crate) breaking: Option<String>,
 }

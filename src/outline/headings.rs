@@ -2,18 +2,22 @@
 
 use super::advisory::{advisory, is_advisory};
 use super::builder::{Builder, Last};
-use super::conventions::Certainty;
+use super::conventions::{Certainty, ReleaseHeading};
 use super::date_line::take_date_line;
 use super::draft::Form;
+use super::examples::{is_example_label, try_example};
 use super::meaning::{Meaning, Purpose};
 use super::prose::paragraph;
 use super::release::Setting;
+use super::words::words;
 use crate::markup::block::content::{is_pointer, is_text, judge};
-use crate::markup::block::line::starts_with_change_word;
+use crate::markup::block::heading::scan_prefixed;
+use crate::markup::block::line::{lines, starts_with_change_word};
 use crate::markup::block::{Block, Shape, Title};
-use crate::text::scan::starts_with_any;
-use crate::types::Span;
+use crate::text::scan::{digits, has_digit, head, starts_with_any};
+use crate::types::{Content, Span};
 use crate::version::find::find_version;
+use crate::vocabulary::releases::{PLATFORMS, RELEASE_WORDS, ReleaseWord};
 
 /// Returns how many of the `following` blocks it took as well.
 pub(super) fn heading(
@@ -24,42 +28,74 @@ pub(super) fn heading(
     following: &[Block],
 ) -> usize {
     let title = out.text(title);
-    let setting = Setting::Marked { level };
     let known = out.titles.read(title).recall(title);
-    let release = if known.is_some() { None } else { out.titles.release() };
-    if let Some(heading) = &release
-        && out.last == Last::ReleaseHeading
-        && out.open.is_dated_by(heading, level)
-    {
-        out.open.date = heading.date;
+    let Some(mut release) = known.is_none().then(|| out.titles.release()).flatten() else {
+        let meaning = known.unwrap_or_else(|| out.titles.remember(title));
+        if out.open.level() == Some(level) && !meaning.is_category && resembles_release(out) {
+            out.report_unread_release(block.span);
+        }
+        return section(out, block, level, meaning, following);
+    };
+    if out.last == Last::ReleaseHeading && out.open.is_dated_by(&release, level) {
+        out.open.date = release.date;
         out.open.extend_heading(block.span);
         return 0;
     }
-    let names_release = release.is_some();
+    release.has_namesake = has_namesake(out, &release, block.shape, following);
     let is_subtitle =
-        release.as_ref().is_some_and(|release| release.free_words == 0 && out.open.is_named_by(release));
-    if release.is_some_and(|release| out.try_release(release, setting, block.span)) {
+        release.free_words == 0 && out.open.is_named_by(&release) && release.certainty != Certainty::Guide;
+    let is_comment = release.is_sentence && level == 1 && !out.is_at_top();
+    let is_doubtful = out.open.level() == Some(level) && is_worth_a_doubt(out, &release);
+    if out.try_release(release, Setting::Marked { level }, block.span) {
         return 0;
     }
+    let meaning = out.titles.meaning();
+    if is_comment && out.open.level() != Some(1) {
+        return out.stray(block, Content::Code);
+    } else if is_subtitle && meaning.kind.is_none() && !meaning.breaking {
+        out.sections.close(level);
+        out.last = Last::Other;
+        return 0;
+    } else if is_doubtful {
+        out.report_unread_release(block.span);
+    }
+    section(out, block, level, meaning, following)
+}
+
+/// A heading that is no release's: the file's title, an advisory, a note, or the name of the notes under it.
+fn section(
+    out: &mut Builder<'_>,
+    block: Block,
+    level: u8,
+    mut meaning: Meaning,
+    following: &[Block],
+) -> usize {
     let name = out.titles.name();
-    let mut meaning = known
-        .unwrap_or_else(|| if names_release { out.titles.meaning() } else { out.titles.remember(title) });
-    let is_first = out.open.setting.is_none() && out.open.is_empty() && out.sections.is_empty();
-    out.sections.close(level);
-    out.last = Last::Other;
     let next = following.iter().find(|next| !matches!(next.shape, Shape::Hidden(_)));
-    // Where two files were joined, the second one's title stands above its releases.
-    let heads_releases = || {
-        next.is_some_and(|next| {
-            matches!(next.shape, Shape::Heading { title, .. } if find_version(out.text(title)).is_some())
-        })
+    if !meaning.is_category && try_example(out, block, &name, next) {
+        return 0;
+    }
+    let is_first = out.is_at_top() && out.closed.is_empty();
+    out.sections.make_way(level, meaning, out.last == Last::SectionHeading);
+    out.last = Last::Other;
+    out.heeded.extend(meaning.breaking.then_some(block.span));
+    let heads_releases = |out: &Builder<'_>| {
+        next.is_some_and(|next| matches!(next.shape, Shape::Heading { title, .. } if find_version(out.text(title)).is_some()))
     };
+    // Where two files were joined, the second one's title stands above its releases.
+    let is_later_title = out.open.level().is_some_and(|own| level < own) && heads_releases(out);
+    if is_later_title || is_first && (level == 1 || !meaning.is_category) {
+        out.document.read_title(&name, meaning, is_first);
+    } else if level == 1 {
+        out.document.breaking = None;
+    }
+    let is_title = is_first
+        && !meaning.breaking
+        && !is_advisory(&name)
+        && (out.titles.is_document_title() || level == 1 && (!meaning.is_category || out.document.is_guide));
     if name.is_empty()
-        || meaning.words <= 2 && heads_releases() && out.titles.is_document_title()
-        || is_subtitle && meaning.kind.is_none()
-        || is_first
-            && (out.titles.is_document_title() || level == 1 && !meaning.is_category)
-            && !is_advisory(&name)
+        || is_title
+        || meaning.words <= 2 && heads_releases(out) && out.titles.is_document_title()
     {
         return 0;
     }
@@ -68,29 +104,117 @@ pub(super) fn heading(
     {
         return advisory(out, block, level, following);
     }
-    let is_childless = next.is_none_or(|next| match next.shape {
-        Shape::Heading { level: next, .. } => next <= level,
-        shape => shape == Shape::Code,
-    });
-    let is_topic = !meaning.is_category
-        && !starts_with_any(&name, &["SIG ", "SIG-"])
-        && out.sections.purpose() != Purpose::Contributors
-        && meaning.purpose != Purpose::Contributors
-        && (next.is_some_and(|next| is_topic_prose(out, next))
-            || is_childless && is_whole_note(out, &name, meaning));
-    if is_topic {
+    if (meaning.breaking || meaning.cautions)
+        && out.open.level().is_some_and(|own| level <= own)
+        && !has_digit(&name)
+    {
+        out.open.notice.get_or_insert((block.span, out.open.draft.notes.len()));
+    }
+    if is_topic(out, block, level, meaning, next) && !(is_first && level == 1) {
         // Its own title may declare it breaking, but only names a kind by chance.
         meaning.kind = None;
         if meaning.breaking {
             out.sections.push(level, name.clone(), meaning);
         }
         out.add_note(block.span, Form::Topic);
-        out.sections.push(level, name, meaning);
     } else {
-        out.sections.push(level, name, meaning);
         out.last = Last::SectionHeading;
     }
+    out.sections.push(level, name, meaning);
     0
+}
+
+/// Whether the heading last read is the first line of a note.
+fn is_topic(out: &Builder<'_>, block: Block, level: u8, meaning: Meaning, next: Option<&Block>) -> bool {
+    let (name, source) = (out.titles.text(), out.text(block.span));
+    if meaning.is_category
+        || starts_with_any(name, &["SIG ", "SIG-"])
+        || out.sections.purpose() == Purpose::Contributors
+        || meaning.purpose == Purpose::Contributors
+    {
+        return false;
+    }
+    // In an Org outline, one star is a heading too, and every headline says something.
+    let is_headline = source.starts_with("**") && !source.ends_with(':') && meaning.words > 1;
+    let is_whole = || is_headline || is_whole_note(out, name, meaning);
+    let Some(next) = next else { return is_whole() };
+    match next.shape {
+        Shape::Heading { level: next, .. } if next <= level => is_whole(),
+        Shape::Heading { title, .. } => is_example_label(out.text(title)),
+        Shape::Code => out.is_guide() || out.document.version.is_some() || is_whole(),
+        Shape::Item if is_headline => next.indent == 0 && out.text(next.span).starts_with('*'),
+        Shape::Item => out.is_guide() && source.contains('`') && meaning.words > 2,
+        Shape::Table => out.is_guide(),
+        _ => {
+            is_topic_prose(out, next)
+                || next.shape == Shape::Paragraph && (out.is_guide() || is_example_label(out.text(next.span)))
+        }
+    }
+}
+
+/// Whether a later heading that is set like this one names the same package.
+fn has_namesake(out: &Builder<'_>, release: &ReleaseHeading, shape: Shape, following: &[Block]) -> bool {
+    /// This bounds the look-ahead.
+    const MAX_BLOCKS: usize = 200;
+    let is_new = release.package != out.open.draft.release.package
+        && (release.certainty == Certainty::Plausible || out.document.version.is_some());
+    let Some(package) = release.package.as_deref().filter(|_| is_new) else { return false };
+    following.iter().take(MAX_BLOCKS).any(|next| {
+        let is_alike = match (shape, next.shape) {
+            (Shape::Heading { level, .. }, Shape::Heading { level: next, .. }) => level == next,
+            (own, next) => own == next,
+        };
+        let text = head(out.text(next.span), 80);
+        is_alike && text.contains(package) && has_digit(text)
+    })
+}
+
+/// The heading last read is a version with a slip in it, or with words around it that no convention has.
+fn resembles_release(out: &Builder<'_>) -> bool {
+    let title = out.titles.text();
+    let is_number = |token: &str| {
+        let number = token.trim_start_matches(['v', 'V', '[', '(']);
+        digits(number) > 0
+            && number[digits(number)..].starts_with(['.', ',', '_'])
+            && has_digit(&number[digits(number)..])
+            && !number.ends_with(['x', '*'])
+    };
+    let mentions =
+        |word| RELEASE_WORDS.lookup(word) == Some(ReleaseWord::Mentions) || PLATFORMS.lookup(word).is_some();
+    let own = out.open.draft.release.version.as_deref().unwrap_or_default();
+    !out.is_guide()
+        && title.split(' ').take(4).any(is_number)
+        && words(title).nth(7).is_none()
+        && !words(title).any(mentions)
+        && !title.contains(own)
+}
+
+/// Two stray fences pair up, and hide the releases between them. A sample is told by the name of its language.
+pub(super) fn report_fenced_release(out: &mut Builder<'_>, block: Block) {
+    let mut lines = lines(&out.source[..block.span.end], block.span.start);
+    if lines.next().is_none_or(|opener| opener.text != "```") {
+        return;
+    }
+    for line in lines.filter(|line| line.indent == 0 && line.text.starts_with("##")) {
+        let title = scan_prefixed(line.text).filter(|&(level, _)| out.open.level() == Some(level));
+        if title.is_some_and(|(_, title)| out.titles.test(title) == Some(Title::Release)) {
+            out.report_unread_release(Span { start: line.start, end: line.end() });
+        }
+    }
+}
+
+/// Whether to say so if `release` is refused: it names neither the open release nor a platform.
+fn is_worth_a_doubt(out: &Builder<'_>, release: &ReleaseHeading) -> bool {
+    let numbers =
+        |version: &'_ str| version.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+    let (Some(own), Some(version)) = (&out.open.draft.release.version, &release.version) else {
+        return false;
+    };
+    !out.is_guide()
+        && out.document.version.is_none()
+        && matches!(release.certainty, Certainty::Sure | Certainty::Plausible)
+        && !own.starts_with(version[..numbers(version)].trim_end_matches('.'))
+        && release.package.as_deref().is_none_or(|name| PLATFORMS.lookup(name).is_none())
 }
 
 /// A heading with nothing under it says all that it has to say itself.
@@ -117,8 +241,18 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
     let next = following.first();
     if let Some(mut release) = out.titles.read(line).release().filter(|release| !release.needs_markup) {
         release.heads_list = next.is_some_and(|next| next.shape == Shape::Item);
+        release.has_namesake = has_namesake(out, &release, block.shape, following);
+        let is_unmistakable = block.indent == 0
+            && release.certainty == Certainty::Sure
+            && release.free_words == 0
+            && release.heads_list
+            && release.version.as_deref().is_some_and(|version| version.contains('.'))
+            && is_worth_a_doubt(out, &release);
+        let is_only_date = release.version.is_none() && out.open.setting == Some(Setting::Bullet);
         // A first "Widget 2.0" needs notes under it to count.
         let is_doubtful = release.certainty != Certainty::Sure
+            && !release.has_namesake
+            && release.certainty != Certainty::Guide
             && !(release.announced
                 && (release.package.is_some() || line.ends_with(':'))
                 && out.open.is_empty())
@@ -128,6 +262,13 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
                     || starts_with_change_word(out.text(next.span))
             });
         if !is_doubtful && out.try_release(release, Setting::Line { indent: block.indent }, block.span) {
+            return 0;
+        }
+        if is_unmistakable {
+            out.report_unread_release(block.span);
+        } else if is_only_date {
+            // In a ChangeLog, the days between two releases are no notes.
+            out.skip(block.span, Content::Data);
             return 0;
         }
         if !out.titles.meaning().is_category {
@@ -151,7 +292,12 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
     {
         out.add_note(block.span, Form::Prose);
     } else {
-        out.label(line, meaning);
+        out.label(block.span, meaning);
+        // `<summary>BREAKING: The dial is gone</summary>` is a note too.
+        let name = out.titles.text();
+        if meaning.breaking && !meaning.is_category && (name.contains(": ") || !name.ends_with(')')) {
+            out.add_note(block.span, Form::Topic);
+        }
     }
     0
 }

@@ -1,15 +1,23 @@
 //! What takes the whole list of releases to settle.
 
-use alloc::{format, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use core::mem::take;
 
 use super::date::{DateOrder, Written};
 use super::draft::Draft;
 use super::release::OpenRelease;
 use crate::diagnostics::Diagnostics;
-use crate::types::Release;
+use crate::text::scan::is_any;
+use crate::types::{Release, Span};
+use crate::version::order::compare_versions;
+use crate::vocabulary::releases::{PLATFORMS, RELEASE_WORDS};
 
-/// Settles what needs the whole file: ambiguous dates and repeated versions.
-pub(super) fn settle(releases: Vec<OpenRelease>, diagnostics: &mut Diagnostics) -> Vec<Draft> {
+/// Settles packages and dates, and reports versions that are repeated or out of order.
+pub(super) fn settle(mut releases: Vec<OpenRelease>, diagnostics: &mut Diagnostics) -> Vec<Draft> {
+    fold_prehistory(&mut releases);
+    name_packages(&mut releases);
+    split_off_notice(&mut releases);
+    let is_guide = releases.iter().any(OpenRelease::is_guide);
     let mut order = DateOrder::default();
     releases.iter().filter_map(|open| open.date).for_each(|written| order.learn(written));
     let mut drafts = Vec::with_capacity(releases.len());
@@ -31,7 +39,11 @@ pub(super) fn settle(releases: Vec<OpenRelease>, diagnostics: &mut Diagnostics) 
         }
         drafts.push(draft);
     }
-    report_duplicates(&drafts, diagnostics);
+    // A guide may come back to a version, and stand above the release that it is for.
+    if !is_guide {
+        report_duplicates(&drafts, diagnostics);
+        report_order(&drafts, diagnostics);
+    }
     drafts
 }
 
@@ -43,10 +55,126 @@ pub(super) fn report_duplicate(release: &Release, diagnostics: &mut Diagnostics)
 }
 
 fn report_duplicates(drafts: &[Draft], diagnostics: &mut Diagnostics) {
-    let mut seen = alloc::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for Draft { release, .. } in drafts {
         if release.version.is_some() && !seen.insert((&release.version, &release.package)) {
             report_duplicate(release, diagnostics);
         }
     }
+}
+
+/// Whether `newer` has a higher version than `older`.
+fn is_above(newer: &Release, older: &Release) -> bool {
+    newer
+        .version
+        .as_deref()
+        .zip(older.version.as_deref())
+        .is_some_and(|(newer, older)| compare_versions(newer, older).is_gt())
+}
+
+/// A file may end with the versions of the project that this one grew out of. They join the oldest release.
+fn fold_prehistory(releases: &mut Vec<OpenRelease>) {
+    let named = releases.iter().position(|open| open.draft.release.package.is_some());
+    let Some(first) = named.filter(|&first| first >= 2 && first * 2 >= releases.len()) else { return };
+    let [newest, oldest, foreign] = [0, first - 1, first].map(|index| &releases[index].draft.release);
+    let is_own = |name: &String| {
+        releases[first].titled_package.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name))
+    };
+    let is_prehistory = is_above(newest, oldest)
+        && !foreign.package.as_ref().is_some_and(is_own)
+        && releases[first..].iter().all(|open| {
+            let release = &open.draft.release;
+            (release.package.is_none() || release.package == foreign.package) && is_above(release, oldest)
+        })
+        // A package that is released beside this one is not older than its first release.
+        && matches!((releases[first].date, releases[first - 1].date), (Some(Written::Day(foreign)), Some(Written::Day(oldest))) if foreign <= oldest)
+            | foreign.package.as_deref().is_some_and(|name| PLATFORMS.lookup(name).is_some());
+    if is_prehistory {
+        for OpenRelease { mut draft, .. } in releases.split_off(first) {
+            let oldest = &mut releases[first - 1].draft;
+            oldest.release.span.end = draft.release.span.end;
+            oldest.notes.append(&mut draft.notes);
+        }
+    }
+}
+
+/// Where a heading names no package, the tag in its link may, or else the file's title.
+fn name_packages(releases: &mut [OpenRelease]) {
+    let is_any_named = releases.iter().any(|open| open.draft.release.package.is_some());
+    for OpenRelease { draft: Draft { release, .. }, .. } in &mut *releases {
+        release.package = release.package.take().or_else(|| linked_package(release));
+    }
+    let mut names = releases.iter().filter_map(|open| open.draft.release.package.as_ref());
+    let first = names.next();
+    if !is_any_named && names.all(|name| Some(name) == first) {
+        for open in releases.iter_mut().filter(|open| open.titled_package.is_some() && !open.is_guide()) {
+            open.draft.release.package = take(&mut open.titled_package);
+        }
+    }
+}
+
+/// The package in a heading's link to `…/compare/dial-v1.1.0...dial-v1.2.0` or `…/tag/dial@1.2.0`.
+fn linked_package(release: &Release) -> Option<String> {
+    let front = release.url.as_deref()?.strip_suffix(release.version.as_deref()?)?;
+    let front = front.strip_suffix('v').unwrap_or(front);
+    let front = front.strip_suffix(['-', '@', '/']).or_else(|| front.strip_suffix("%40"))?;
+    let name = front.rsplit_once("..").or_else(|| front.split_once("/tag/"))?.1;
+    (!name.is_empty() && RELEASE_WORDS.lookup(name).is_none() && !is_any(name, &["releases", "tags"]))
+        .then(|| name.replace("%40", "@").replace("%2F", "/"))
+}
+
+/// An "Upgrade notice" after the oldest release is about the whole file, unless each release has one.
+fn split_off_notice(releases: &mut Vec<OpenRelease>) {
+    let [newer @ .., oldest] = &mut releases[..] else { return };
+    let Some((heading, kept)) = oldest.notice else { return };
+    let notes = &mut oldest.draft.notes;
+    let is_own_section = newer.iter().any(|open| open.notice.is_some());
+    let is_descending = newer.last().is_some_and(|open| is_above(&open.draft.release, &oldest.draft.release));
+    if is_own_section
+        || !is_descending
+        || kept == 0
+        || kept >= notes.len()
+        || oldest.setting != newer[newer.len() - 1].setting
+    {
+        return;
+    }
+    let mut notice = OpenRelease::headless();
+    notice.draft.notes = notes.split_off(kept);
+    notice.draft.release.span = Span { start: heading.start, end: oldest.draft.release.span.end };
+    oldest.draft.release.span.end = notes[kept - 1].span.end;
+    oldest.draft.release.downloads.retain(|download| download.span.end <= notes[kept - 1].span.end);
+    releases.push(notice);
+}
+
+/// Reports a version that goes against the order of its neighbours, where a backport would not explain that.
+fn report_order(drafts: &[Draft], diagnostics: &mut Diagnostics) {
+    let pairs = drafts.windows(2).filter_map(|pair| {
+        let (upper, lower) = (&pair[0].release, &pair[1].release);
+        let order = plain_numbers(upper)?.cmp(&plain_numbers(lower)?);
+        (upper.package == lower.package && order.is_ne()).then_some((upper, lower, order.is_gt()))
+    });
+    let balance: isize = pairs.clone().map(|(.., falls)| if falls { 1 } else { -1 }).sum();
+    for (upper, lower, _) in pairs.filter(|&(.., falls)| balance != 0 && falls != (balance > 0)) {
+        let (newer, older) = if balance > 0 { (upper, lower) } else { (lower, upper) };
+        let (Some(own), Some(other)) = (plain_numbers(newer), plain_numbers(older)) else { continue };
+        let is_backport = own[..2] != other[..2] && own[2] > 0 || own[0] < other[0] && own[1] > 0;
+        // Perl's 1.2 follows 1.19, and a project may leave years for plain numbers.
+        let is_renumbered =
+            own[2] + other[2] == 0 && newer.version > older.version || other[0] > 1000 && own[0] < 1000;
+        if !is_backport && !is_renumbered {
+            let [newer_version, older_version] =
+                [newer, older].map(|release| release.version.as_deref().unwrap_or_default());
+            let message = || format!("Version {newer_version} is listed as newer than {older_version}.");
+            diagnostics.report("version-order", newer.heading, &message);
+        }
+    }
+}
+
+/// The numbers of a version that has up to three, and no suffix.
+fn plain_numbers(release: &Release) -> Option<[u32; 3]> {
+    let mut numbers = [0; 3];
+    for (index, part) in release.version.as_deref()?.split('.').enumerate() {
+        *numbers.get_mut(index)? = part.parse().ok()?;
+    }
+    Some(numbers)
 }

@@ -1,5 +1,6 @@
 //! What a bullet is: a note, a row of modules, a line of contents, or the name of the bullets under it.
 
+use super::bare::lists_changes;
 use super::builder::{Builder, Last};
 use super::conventions::Certainty;
 use super::date_line::take_date_line;
@@ -10,7 +11,9 @@ use super::release::Setting;
 use super::sections::{ModuleList, rank};
 use crate::markup::block::Block;
 use crate::markup::block::content::{is_bare_name, is_text, judge};
-use crate::markup::block::line::{Line, ends_with_credit, lines, scan_bullet, starts_with_change_word};
+use crate::markup::block::line::{
+    Line, Marker, ends_with_credit, lines, scan_bullet, starts_with_change_word,
+};
 use crate::text::scan::{at, has_digit, offset_of};
 use crate::types::{Content, Span};
 use crate::version::find::find_version;
@@ -19,7 +22,7 @@ use crate::version::find::find_version;
 const MAX_GROUP_DEPTH: u8 = 3;
 
 /// Returns the lines under the bullet, where it only names them and they are to be read as blocks.
-pub(super) fn item(out: &mut Builder<'_>, block: Block, depth: u8) -> Option<Span> {
+pub(super) fn item(out: &mut Builder<'_>, block: Block, next: Option<&Block>, depth: u8) -> Option<Span> {
     let text = out.text(block.span);
     let first = Line::at(text, 0)?;
     let head = &first.text[scan_bullet(first.text).map_or(0, |bullet| bullet.width)..];
@@ -51,14 +54,26 @@ pub(super) fn item(out: &mut Builder<'_>, block: Block, depth: u8) -> Option<Spa
         out.add_note(note, Form::Item);
     } else if has_body
         && depth < MAX_GROUP_DEPTH
-        && first_child(out.text(body)).is_some_and(|child| is_group(out, head, child))
+        && match first_child(out.text(body)) {
+            Some(child) => is_group(out, head, child),
+            None => {
+                head.ends_with(':')
+                    && lists_changes(out.text(body))
+                    && out.titles.read(head).meaning().is_category
+            }
+        }
     {
         let rank = rank::GROUP + depth;
         if !head.is_empty() {
-            out.sections.push(rank, out.titles.name(), out.titles.meaning());
+            let meaning = out.titles.meaning();
+            out.sections.push(rank, out.titles.name(), meaning);
+            out.heeded.extend(meaning.breaking.then_some(head_span));
         }
         out.last = Last::SectionHeading;
         return Some(body);
+    } else if !has_body && is_numbered_label(out, text, head, next) {
+        let meaning = out.titles.read(head).meaning();
+        out.label(Span { start: block.span.end - head.len(), ..block.span }, meaning);
     } else if is_part_of_prose(out, text) {
         out.extend_note(block.span);
     } else {
@@ -87,6 +102,7 @@ fn stray_content(out: &mut Builder<'_>, text: &str, head: &str) -> Option<Conten
     let is_comparison =
         head.starts_with('[') && !text.contains('\n') && !head.contains(' ') && head.contains("/compare/");
     if is_listing
+        || is_yaml(text, head, is_headless)
         || is_greeting
         || is_comparison
         || is_anchor_link(head) && (is_headless || out.sections.is_empty())
@@ -101,7 +117,8 @@ fn stray_content(out: &mut Builder<'_>, text: &str, head: &str) -> Option<Conten
 
 /// `* 1.2.0 (2024-03-14)`, as in GNU's NEWS files and RPM's changelogs.
 fn try_bullet_release(out: &mut Builder<'_>, head: &str, has_body: bool, span: Span) -> bool {
-    let may_follow = out.open.setting == Some(Setting::Bullet)
+    let goes_on = out.open.setting == Some(Setting::Bullet);
+    let may_follow = goes_on
         || (out.open.is_empty() || out.open.setting.is_none() && has_body)
             && out.sections.is_empty()
             && !out.open.is_certain();
@@ -117,10 +134,11 @@ fn try_bullet_release(out: &mut Builder<'_>, head: &str, has_body: bool, span: S
             && release.free_words <= 1
             && !release.needs_markup
             && is_clear
-            && release.package.is_none()
+            && (release.package.is_none() || goes_on && release.announced && release.free_words == 0)
     });
     release.is_some_and(|release| {
-        release.certainty == Certainty::Sure && out.try_release(release, Setting::Bullet, span)
+        (release.certainty == Certainty::Sure || release.package.is_some())
+            && out.try_release(release, Setting::Bullet, span)
     })
 }
 
@@ -168,6 +186,10 @@ fn is_part_of_prose(out: &Builder<'_>, item: &str) -> bool {
         let so_far = out.text(note.span);
         let last_line = so_far.rsplit('\n').next().unwrap_or_default();
         let is_led_into = so_far.ends_with(':')
+            || out.is_guide()
+                && note.form == Form::Topic
+                && so_far.starts_with('#')
+                && so_far.len() == last_line.len()
             || scan_bullet(last_line.trim_ascii()).is_some()
             || last_line.starts_with(' ');
         let has_own_ref = item.find('#').is_some_and(|sign| at(item, sign + 1).is_ascii_digit());
@@ -175,6 +197,29 @@ fn is_part_of_prose(out: &Builder<'_>, item: &str) -> bool {
             && !has_own_ref
             && (note.form == Form::Topic || note.form == Form::Prose && is_bare_name(item))
     })
+}
+
+/// `1. New features`, above notes that are lettered.
+fn is_numbered_label(out: &Builder<'_>, item: &str, head: &str, next: Option<&Block>) -> bool {
+    let is_lettered = |text: &str| {
+        at(text, 0).is_ascii_lowercase()
+            && scan_bullet(text).is_some_and(|bullet| bullet.marker == Marker::Number)
+    };
+    at(item, 0).is_ascii_digit()
+        && head.len() < 60
+        && !head.ends_with('.')
+        && (next.is_some_and(|next| is_lettered(out.text(next.span)))
+            || out.open.draft.notes.last().is_some_and(|note| is_lettered(out.text(note.span))))
+}
+
+/// An item of a YAML list, such as a step of a workflow: `- name: Remove old files`.
+fn is_yaml(item: &str, head: &str, is_headless: bool) -> bool {
+    let is_pair = |line: &str| {
+        let key = line.trim_start_matches(|sign: char| sign.is_ascii_lowercase() || "_-.".contains(sign));
+        key.len() < line.len() && (key == ":" || key.starts_with(": "))
+    };
+    let is_step = ["name: ", "uses: ", "run: "].iter().any(|key| head.starts_with(key));
+    is_step && lines(item, 0).nth(1).map_or(is_headless, |second| is_pair(second.text))
 }
 
 /// The first line of `body`, if it is a bullet.

@@ -184,7 +184,7 @@ fn meaning_of_words(title: &str) -> Meaning {
     let is_warning = find_word(title, "before").is_some();
     meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
     // Changesets files the changes that need a major version under this heading.
-    meaning.breaking |= title == "Major Changes";
+    meaning.breaking |= title.eq_ignore_ascii_case("major changes");
     meaning.breaking |= tally.breaks && tally.unknown == 0
         || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
     meaning.cautions = tally.cautions() && matches!(meaning.kind, None | Some(Kind::Change))

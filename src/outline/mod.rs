@@ -2,12 +2,15 @@
 
 mod advisory;
 mod bare;
+mod breaks;
 mod builder;
 mod conventions;
 mod date;
 mod date_line;
 mod dependencies;
+mod document;
 mod draft;
+mod examples;
 mod headings;
 mod history;
 mod html;
@@ -24,11 +27,13 @@ use alloc::vec::Vec;
 
 use crate::diagnostics::Diagnostics;
 use crate::error::{Error, MAX_NOTES};
-use crate::house_style::HouseStyle;
 use crate::markup::block::{Block, Blocks, Shape, scan_blocks};
 use crate::markup::definitions::Definitions;
-use crate::types::{Content, Skipped};
+use crate::options::Options;
+use crate::types::{Content, Skipped, Span};
+pub(crate) use breaks::report_unflagged;
 use builder::{Builder, Last};
+use document::Document;
 pub(crate) use draft::{Draft, Form, NoteSource};
 use release::OpenRelease;
 use sections::{Sections, rank};
@@ -39,16 +44,21 @@ pub(crate) struct Outline<'a> {
     pub(crate) definitions: Definitions<'a>,
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) diagnostics: Diagnostics,
+    /// Text whose mention of a break needs no entry: headings that pass it on to their notes, comments and footnotes.
+    pub(crate) heeded: Vec<Span>,
 }
 
-pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<Outline<'a>, Error> {
+pub(crate) fn outline<'a>(source: &'a str, options: &Options) -> Result<Outline<'a>, Error> {
+    let house_style = &options.house_style;
     let none = Definitions::default();
     let mut titles = Titles::new(house_style, &none);
     let Blocks { blocks, definitions, diagnostics } = scan_blocks(source, 0, &mut |line| titles.test(line));
-    let definitions = Definitions::new(&definitions, source.len());
+    let definitions = Definitions::new(definitions, source);
     let mut out = Builder {
         source,
         titles: Titles::new(house_style, &definitions),
+        document: Document { version: options.version.as_deref(), ..Document::default() },
+        heeded: Vec::new(),
         closed: Vec::new(),
         open: OpenRelease::headless(),
         sections: Sections::default(),
@@ -60,9 +70,9 @@ pub(crate) fn outline<'a>(source: &'a str, house_style: &HouseStyle) -> Result<O
     };
     walk(&mut out, &blocks, 0)?;
     out.close_release(None);
-    let Builder { closed, skipped, mut diagnostics, .. } = out;
+    let Builder { closed, skipped, mut diagnostics, heeded, .. } = out;
     let drafts = history::settle(closed, &mut diagnostics);
-    Ok(Outline { drafts, definitions, skipped, diagnostics })
+    Ok(Outline { drafts, definitions, skipped, diagnostics, heeded })
 }
 
 /// `depth` counts the bullets around `blocks`.
@@ -75,7 +85,7 @@ fn walk(out: &mut Builder<'_>, mut blocks: &[Block], depth: u8) -> Result<(), Er
             Shape::Heading { level, title } => headings::heading(out, block, level, title, following),
             Shape::Title => headings::title_line(out, block, following),
             Shape::Item => {
-                if let Some(body) = items::item(out, block, depth) {
+                if let Some(body) = items::item(out, block, following.first(), depth) {
                     let children = scan_blocks(&out.source[..body.end], body.start, &mut |_| None);
                     walk(out, &children.blocks, depth + 1)?;
                     out.sections.close(rank::GROUP + depth);
@@ -85,8 +95,13 @@ fn walk(out: &mut Builder<'_>, mut blocks: &[Block], depth: u8) -> Result<(), Er
             }
             Shape::Paragraph | Shape::Quote => prose::paragraph(out, block, following),
             Shape::Table => tables::table(out, block),
-            Shape::Code => out.stray(block, Content::Code),
+            Shape::Code => {
+                headings::report_fenced_release(out, block);
+                out.stray(block, Content::Code)
+            }
             Shape::Hidden(content) => {
+                let is_shown = out.text(block.span).starts_with("<pre");
+                out.heeded.extend((!is_shown).then_some(block.span));
                 out.skipped.push(Skipped { content, span: block.span });
                 0
             }

@@ -5,8 +5,10 @@ use alloc::rc::Rc;
 use super::advisory::try_bare_advisory;
 use super::bare::{bare_lines, has_lost_its_bullets};
 use super::builder::{Builder, Last};
+use super::conventions::{Certainty, ReleaseHeading};
 use super::date_line::take_date_line;
 use super::draft::Form;
+use super::examples::try_example;
 use super::html::try_html_notes;
 use super::meaning::Purpose;
 use super::release::Setting;
@@ -14,10 +16,11 @@ use super::sections::rank;
 use super::tables::listing;
 use super::titles::ends_with_colon;
 use crate::markup::block::content::{is_bare_name, is_pointer, is_text, judge};
-use crate::markup::block::line::{Line, ends_with_credit, starts_with_change_word};
+use crate::markup::block::line::{Line, ends_with_credit, is_only_credit, starts_with_change_word};
 use crate::markup::block::{Block, Shape};
-use crate::text::scan::{at, starts_with_any};
+use crate::text::scan::{at, head, starts_with_any};
 use crate::types::{Content, Skipped, Span};
+use crate::version::find::find_version;
 
 /// Returns how many of the `following` blocks it took as well.
 pub(super) fn paragraph(out: &mut Builder<'_>, mut block: Block, following: &[Block]) -> usize {
@@ -32,6 +35,9 @@ pub(super) fn paragraph(out: &mut Builder<'_>, mut block: Block, following: &[Bl
         return taken;
     }
     let text = out.text(block.span);
+    if try_example(out, block, text, following.first()) || try_announcement(out, block) {
+        return 0;
+    }
     if starts_with_any(text, &["</details"]) {
         out.sections.close(rank::LOUD_LABEL);
     }
@@ -59,13 +65,43 @@ pub(super) fn paragraph(out: &mut Builder<'_>, mut block: Block, following: &[Bl
     } else if is_pointer(text)
         || is_short_line && !text.starts_with('<') && out.titles.read(text).is_only_links()
     {
-        out.skip(block.span, Content::Prose);
-    } else if block.shape == Shape::Paragraph && has_lost_its_bullets(out, text, is_credited) {
+        // A link may be all that "Breaking changes" holds.
+        if out.awaits_warning() && !is_pointer(text) {
+            out.add_note(block.span, Form::Prose)
+        } else {
+            out.skip(block.span, Content::Prose)
+        }
+    } else if block.shape == Shape::Paragraph
+        && !out.is_guide()
+        && has_lost_its_bullets(out, text, is_credited)
+    {
         bare_lines(out, block);
     } else {
         prose(out, block, list.is_some());
     }
     0
+}
+
+/// "This file lists what is new in widget-5.2", at the top of a file or under a rule.
+fn try_announcement(out: &mut Builder<'_>, block: Block) -> bool {
+    const CUES: &[&str] = &["this version, ", "added to ", "new in ", "changes in "];
+    let text = head(out.text(block.span), 200);
+    if !text.starts_with("This ") || out.document.version.is_some() {
+        return false;
+    }
+    let above = out.source[..block.span.start].trim_ascii_end();
+    let is_placed =
+        above.is_empty() || above.ends_with("----") && out.open.setting == Some(Setting::Line { indent: 0 });
+    let named = CUES.iter().find_map(|cue| text.split_once(cue)?.1.split_ascii_whitespace().next());
+    let Some(name) = named.filter(|name| is_placed && find_version(name).is_some()) else { return false };
+    let release = out.titles.read(name.trim_end_matches([',', '.'])).release();
+    release.is_some_and(|release| {
+        out.try_release(
+            ReleaseHeading { certainty: Certainty::Sure, announced: true, ..release },
+            Setting::Line { indent: 0 },
+            block.span,
+        )
+    })
 }
 
 /// A sentence that led into a list, or a label such as "Images:", ends with that list.
@@ -104,11 +140,10 @@ fn try_late_credit(out: &mut Builder<'_>, span: Span) -> bool {
     let Some(note) = out.open.draft.notes.last().filter(|note| Rc::ptr_eq(&note.section, &section)) else {
         return false;
     };
-    let is_only_credit =
-        text.starts_with("([#") && ends_with_credit(text) && text.split_ascii_whitespace().nth(6).is_none();
+
     let goes_on = out.open.setting.is_some() && out.last == Last::Note && note.form == Form::Item;
     let start = note.span.start;
-    if !(is_only_credit || goes_on) || ends_with_ref(out.text(note.span)) {
+    if !(is_only_credit(text) || goes_on) || ends_with_ref(out.text(note.span)) {
         return false;
     }
     while out.skipped.pop_if(|skipped| skipped.span.start > start).is_some() {}
@@ -154,7 +189,7 @@ fn try_label(out: &mut Builder<'_>, block: Block, list: Option<&Block>) -> bool 
     if !is_label && !meaning.breaking {
         out.add_note(block.span, Form::LeadIn);
     }
-    out.label(line, meaning);
+    out.label(block.span, meaning);
     true
 }
 
@@ -162,7 +197,9 @@ fn prose(out: &mut Builder<'_>, block: Block, leads_list: bool) {
     let text = out.text(block.span);
     let content = if block.shape == Shape::Quote { Content::Change } else { judge(text) };
     // Within a release, a sentence is one however many symbols it quotes.
-    let is_sentence = out.open.setting.is_some() && at(text, 0).is_ascii_alphabetic() && text.ends_with('.');
+    let is_sentence = (out.open.setting.is_some() || out.is_guide())
+        && at(text, 0).is_ascii_alphabetic()
+        && text.ends_with('.');
     let content = if content == Content::Code && is_sentence { Content::Change } else { content };
     if !is_text(content) {
         out.stray(block, content);
@@ -185,7 +222,13 @@ fn prose(out: &mut Builder<'_>, block: Block, leads_list: bool) {
         _ if out.is_introducing(text) && !lists_names => Form::Intro,
         _ if block.shape == Shape::Quote || starts_with_any(text, &["thanks ", "thank you"]) => Form::Aside,
         _ if leads_list && text.ends_with(':') && !lists_names => Form::Aside,
-        _ if content == Content::Change || is_cut_off || is_warning_section => Form::Prose,
+        _ if content == Content::Change
+            || is_cut_off
+            || is_warning_section
+            || out.is_guide() && !out.sections.is_empty() =>
+        {
+            Form::Prose
+        }
         _ if matches!(previous, Some((Form::Item, _)))
             || starts_with_any(text, &["see ", "for details", "for more"]) =>
         {

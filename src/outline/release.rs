@@ -1,6 +1,6 @@
 //! The release that is being read, and which headings start the next.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use super::conventions::{Certainty, ReleaseHeading};
 use super::date::Written;
@@ -9,6 +9,7 @@ use super::sections::Sections;
 use crate::text::scan::{has_digit, is_number};
 use crate::types::{Release, Span};
 use crate::version::find::is_prerelease;
+use crate::version::order::compare_versions;
 
 /// How a release's heading is set.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +25,10 @@ pub(super) struct OpenRelease {
     pub(super) setting: Option<Setting>,
     pub(super) date: Option<Written>,
     pub(super) free_words: usize,
+    /// The package that the file's title names.
+    pub(super) titled_package: Option<String>,
+    /// A heading such as "Upgrade notice" at the release's own level, and how many notes stand before it.
+    pub(super) notice: Option<(Span, usize)>,
     announced: bool,
     certainty: Certainty,
 }
@@ -35,6 +40,8 @@ impl OpenRelease {
             setting: None,
             date: None,
             free_words: 0,
+            titled_package: None,
+            notice: None,
             announced: false,
             certainty: Certainty::Sure,
         }
@@ -61,10 +68,12 @@ impl OpenRelease {
         };
         let ReleaseHeading { date, free_words, announced, certainty, .. } = heading;
         Self {
-            draft: Draft { release, notes: Vec::new() },
+            draft: Draft { release, ..Draft::default() },
             setting: Some(setting),
             date,
             free_words,
+            titled_package: None,
+            notice: None,
             announced,
             certainty,
         }
@@ -84,6 +93,15 @@ impl OpenRelease {
 
     pub(super) fn is_certain(&self) -> bool {
         self.setting.is_some() && self.certainty == Certainty::Sure
+    }
+
+    pub(super) fn is_guide(&self) -> bool {
+        self.certainty == Certainty::Guide
+    }
+
+    /// The level of its heading, if that is marked as one.
+    pub(super) fn level(&self) -> Option<u8> {
+        if let Some(Setting::Marked { level }) = self.setting { Some(level) } else { None }
     }
 
     pub(super) fn has_only_intro(&self) -> bool {
@@ -134,8 +152,10 @@ impl OpenRelease {
         let Some(own_setting) = self.setting else { return self.admits_first(heading, setting, sections) };
         // "Widget 2.0 Changelog" with nothing under it yet may be the title of the file.
         let may_be_title = self.is_empty() && self.certainty != Certainty::Sure;
-        if heading.certainty == Certainty::IfFirst {
-            return may_be_title;
+        match heading.certainty {
+            Certainty::IfFirst => return may_be_title,
+            Certainty::Guide => return !self.is_named_by(heading),
+            _ => {}
         }
         let release = &self.draft.release;
         let (is_dated, is_sure) = (heading.date.is_some(), heading.certainty == Certainty::Sure);
@@ -146,34 +166,83 @@ impl OpenRelease {
         let is_repeat = self.is_named_by(heading);
         let is_subtitle =
             is_repeat && !is_dated && (heading.announced || !is_sure) && !self.is_titled_alike(heading);
+        let is_bare = heading.free_words == 0;
+        let dots =
+            |version: &Option<String>| version.as_deref().map_or(0, |version| version.matches('.').count());
         match (own_setting, setting) {
             _ if is_subtitle => false,
+            // A comment in pasted code: `# v2.0.0 of the schema`.
+            _ if heading.is_sentence && self.is_certain() && setting != own_setting => false,
+            // "Toolkit 7.1" among the project's own numbers.
+            (Setting::Marked { .. }, _)
+                if !is_sure
+                    && !is_alike
+                    && self.is_certain()
+                    && heading.package.is_some()
+                    && !heading.announced
+                    && !heading.has_namesake
+                    && dots(&heading.version) < 2
+                    && !self.comes_just_after(heading) =>
+            {
+                false
+            }
+            // A ticket's number with a date, among dotted versions.
+            (_, Setting::Line { .. })
+                if dots(&release.version) > 0
+                    && !heading.announced
+                    && heading
+                        .version
+                        .as_deref()
+                        .is_some_and(|number| is_number(number) && (4..8).contains(&number.len())) =>
+            {
+                false
+            }
             (Setting::Marked { level: own }, Setting::Marked { level }) if level > own => {
                 let is_buried = sections.any(|rank, _| rank > own && rank < level);
+                let is_slip = is_bare
+                    && is_alike
+                    && dots(&heading.version) == 2
+                    && self.comes_just_after(heading)
+                    && heading.version.as_deref().zip(release.version.as_deref()).is_some_and(
+                        |(next, own)| !is_prerelease(next) && compare_versions(next, own).is_lt(),
+                    );
                 let has_code_name =
                     level == own + 1 && is_alike && !heading.announced && heading.free_words == 1;
                 !is_repeat
-                    && (may_be_title || same_package || has_code_name || is_sure && (is_dated || !is_buried))
+                    && (may_be_title
+                        || same_package
+                        || has_code_name
+                        || is_sure && (is_dated || !is_buried || is_slip))
             }
             (Setting::Marked { .. }, Setting::Marked { .. }) => true,
             (Setting::Marked { .. }, Setting::Line { indent }) => {
                 // Among marked headings, a bare line has to be unmistakable.
-                let is_plain = heading.free_words == 0 && (heading.package.is_none() || same_package);
+                let is_plain = is_bare && (heading.package.is_none() || same_package);
+                // A footer may list the candidates that led up to this release.
+                let is_candidate =
+                    heading.version.as_deref().zip(release.version.as_deref()).is_some_and(|(next, own)| {
+                        next.starts_with(own) && is_prerelease(next) && !heading.heads_list
+                    });
                 indent == 0
-                    && is_sure
+                    && !is_candidate
+                    && (is_sure || same_package && heading.announced)
                     && !is_repeat
                     && (may_be_title
                         || is_plain
                             && (is_dated || heading.announced || heading.heads_list && sections.is_empty()))
             }
             (Setting::Line { .. }, Setting::Marked { .. }) => {
-                may_be_title || !is_repeat && (is_sure || is_alike)
+                may_be_title || !is_repeat && (is_sure || is_alike || heading.announced)
             }
             (Setting::Line { indent: own }, Setting::Line { indent }) => {
                 let are_centred = own >= 8 && heading.announced && heading.free_words == 0;
-                (indent <= own + 1 || are_centred) && (is_sure || is_alike)
+                (indent <= own + 1 || are_centred)
+                    && (is_sure || is_alike || is_bare && heading.has_namesake && heading.heads_list)
             }
-            (Setting::Bullet, _) => is_sure,
+            (Setting::Bullet, Setting::Marked { .. }) => is_sure,
+            (Setting::Bullet, _) => {
+                is_sure || heading.version.is_some() && is_bare && (heading.announced || heading.heads_list)
+            }
             (_, Setting::Bullet) => may_be_title,
         }
     }
@@ -182,8 +251,13 @@ impl OpenRelease {
     fn admits_first(&self, heading: &ReleaseHeading, setting: Setting, sections: &Sections) -> bool {
         let is_nested = matches!(setting, Setting::Marked { level } if sections.any(|rank, meaning| rank < level && meaning.is_category));
         match heading.certainty {
-            Certainty::Sure => true,
-            Certainty::Plausible => !is_nested,
+            Certainty::Sure | Certainty::Guide => true,
+            Certainty::Plausible => {
+                !is_nested
+                    && (!heading.is_sentence
+                        || self.is_empty()
+                        || heading.announced && heading.free_words > 1)
+            }
             Certainty::IfFirst => {
                 !is_nested
                     && self
@@ -193,6 +267,14 @@ impl OpenRelease {
                         .is_none_or(|note| note.form != Form::Item || note.section.path.is_empty())
             }
         }
+    }
+
+    /// Whether `heading`'s first number is this release's, or one less.
+    fn comes_just_after(&self, heading: &ReleaseHeading) -> bool {
+        let major = |version: &Option<String>| version.as_deref()?.split('.').next()?.parse::<u32>().ok();
+        major(&self.draft.release.version)
+            .zip(major(&heading.version))
+            .is_none_or(|(own, next)| own.wrapping_sub(next) <= 1)
     }
 
     /// A second "Version 1.2" is a duplicate, where "1.2 Release Notes" under "1.2" is a subtitle.
@@ -210,22 +292,22 @@ impl OpenRelease {
             (Some(Setting::Marked { .. }), _) => true,
             _ => false,
         };
-        let is_vague = self.certainty != Certainty::Sure
-            || self.date.is_none()
-                && self.draft.release.version.as_deref().is_some_and(|own| {
-                    next.draft
-                        .release
-                        .version
-                        .as_deref()
-                        .and_then(|next| next.strip_prefix(own))
-                        .is_some_and(|rest| rest.starts_with('.'))
-                });
+        let is_series = self.date.is_none()
+            && self.draft.release.version.as_deref().is_some_and(|own| {
+                next.draft
+                    .release
+                    .version
+                    .as_deref()
+                    .and_then(|next| next.strip_prefix(own))
+                    .is_some_and(|rest| rest.starts_with('.'))
+            });
         // A sentence on what the file is may follow its title.
         let is_bare = self.is_empty()
             || self.setting == Some(Setting::Marked { level: 1 })
                 && self.announced
                 && self.draft.notes.len() == 1
                 && self.has_only_intro();
-        is_above && is_vague && is_bare
+        let is_vague = self.certainty != Certainty::Sure || is_series;
+        is_above && is_vague && is_bare || is_series && self.is_empty() && self.setting == next.setting
     }
 }

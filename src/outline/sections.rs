@@ -15,6 +15,8 @@ pub(super) mod rank {
     pub(in crate::outline) const LEAD_IN: u8 = 9;
     /// A bullet that only names a category or a component; one more for each level of nesting.
     pub(in crate::outline) const GROUP: u8 = 10;
+    /// What a column says of one row of a table.
+    pub(in crate::outline) const ROW: u8 = u8::MAX;
 }
 
 /// What the headings above a note declare, shared by all the notes under them.
@@ -34,6 +36,9 @@ struct Open {
     rank: u8,
     title: String,
     meaning: Meaning,
+    /// It had no notes of its own, so it covers the components that are set at its rank.
+    covers_peers: bool,
+    has_items: bool,
 }
 
 /// Which list of a generated "Dependencies" section is being read.
@@ -57,7 +62,7 @@ pub(super) struct Sections {
 
 impl Sections {
     pub(super) fn push(&mut self, rank: u8, title: String, meaning: Meaning) {
-        self.close(rank);
+        self.close_peers(rank, true);
         self.modules = match (meaning.kind, self.modules) {
             (Some(Kind::Dependency), _) => ModuleList::Unnamed,
             (_, ModuleList::None) => ModuleList::None,
@@ -68,15 +73,52 @@ impl Sections {
             _ if title.eq_ignore_ascii_case("unchanged") => ModuleList::Unchanged,
             _ => ModuleList::None,
         };
-        self.open.push(Open { rank, title, meaning });
+        self.open.push(Open { rank, title, meaning, covers_peers: false, has_items: false });
         self.current = None;
+    }
+
+    /// Closes what a heading of `rank` ends, allowing for levels that are a slip. `follows_heading` says that the
+    /// innermost section is still empty.
+    pub(super) fn make_way(&mut self, rank: u8, meaning: Meaning, follows_heading: bool) {
+        let is_benign = matches!(
+            meaning.kind,
+            Some(Kind::Feature | Kind::Fix | Kind::Docs | Kind::Chore | Kind::Performance)
+        ) && !meaning.breaking;
+        let is_part = !meaning.is_category
+            || follows_heading && matches!(meaning.kind, Some(Kind::Removal | Kind::Change));
+        self.close_if(|open| open.rank > rank);
+        if let Some(last) = self.open.last_mut().filter(|last| last.meaning.is_category) {
+            last.covers_peers |= follows_heading
+                && last.rank == rank
+                && !last.has_items
+                && (last.meaning.breaking || last.meaning.security);
+        }
+        self.close_peers(rank, is_part && !is_benign && meaning.words > 0);
+        // "Bug fixes" after a list of breaking changes is no part of it.
+        if is_benign && meaning.is_category && rank < rank::LOUD_LABEL {
+            self.close_if(|open| open.meaning.breaking && open.has_items);
+        }
+    }
+
+    fn close_peers(&mut self, rank: u8, is_covered: bool) {
+        self.close_if(|open| open.rank > rank || open.rank == rank && !(is_covered && open.covers_peers));
+    }
+
+    fn close_if(&mut self, test: impl Fn(&Open) -> bool) {
+        while self.open.pop_if(|open| test(open)).is_some() {
+            self.current = None;
+        }
+    }
+
+    pub(super) fn note_item(&mut self) {
+        if let Some(last) = self.open.last_mut() {
+            last.has_items = true;
+        }
     }
 
     /// Closes the headings of `rank` and below.
     pub(super) fn close(&mut self, rank: u8) {
-        while self.open.pop_if(|open| open.rank >= rank).is_some() {
-            self.current = None;
-        }
+        self.close_if(|open| open.rank >= rank);
         if rank == 0 {
             self.modules = ModuleList::None;
         }

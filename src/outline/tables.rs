@@ -1,12 +1,18 @@
 //! Tables: files with their checksums, notes set as rows, or data.
 
+use super::breaks::declares_break;
 use super::builder::{Builder, Last};
 use super::draft::Form;
 use super::meaning::Purpose;
+use super::sections::rank;
 use crate::markup::block::Block;
 use crate::markup::block::line::{Line, lines};
 use crate::text::scan::{find_word, is_any, is_hex, is_http, next_byte, next_of, starts_with_any};
 use crate::types::{Content, Download, Span};
+use crate::vocabulary::markers::{DENIALS, EMPTY_CELLS};
+
+/// The section of a row that a "Breaking" column marks.
+const COLUMN_SECTION: &str = "Breaking";
 
 pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
     let mut rows = lines(&out.source[..block.span.end], block.span.start);
@@ -23,15 +29,40 @@ pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
     }
     let section = out.sections.current();
     let is_declared = section.kind.is_some() || section.breaking.is_some();
-    let lists_changes = out.open.setting.is_some() && lists_changes(header);
+    let breaking_column = cells(header).position(|cell| {
+        let meaning = out.titles.read(cell).meaning();
+        meaning.breaking && meaning.is_category
+    });
+    let lists_changes = (out.open.setting.is_some() || out.document.version.is_some())
+        && lists_changes(header)
+        || breaking_column.is_some()
+        || out.last_note().is_none_or(|note| note.section.breaking.is_none())
+            && declares_break(out.text(block.span));
     if !lists_changes && (!is_declared || out.last_note().is_some_and(|note| note.form != Form::Item)) {
         return out.stray(block, Content::Data);
     }
     for row in rows {
+        let cell = breaking_column.and_then(|column| cells(row.text).nth(column));
+        if cell.is_some_and(is_filled) {
+            let meaning = out.titles.read(COLUMN_SECTION).meaning();
+            out.sections.push(rank::ROW, COLUMN_SECTION.into(), meaning);
+        }
         out.add_note(Span { start: row.start, end: row.end() }, Form::Prose);
+        out.sections.close(rank::ROW);
     }
+    out.heeded.push(Span { start: block.span.start, end: block.span.start + header.len() });
     out.last = Last::Other;
     0
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.strip_prefix('|').unwrap_or(row).split('|').map(|cell| cell.trim_matches([' ', '*']))
+}
+
+/// The cell says yes, or tells what breaks.
+fn is_filled(cell: &str) -> bool {
+    let answer = cell.split([' ', ',', '.']).next().unwrap_or_default();
+    !is_any(answer, DENIALS) && !is_any(answer, EMPTY_CELLS)
 }
 
 /// A paragraph among downloads or contributors. A table copied from a page is such a paragraph.
@@ -49,7 +80,7 @@ pub(super) fn listing(out: &mut Builder<'_>, span: Span) {
 
 /// One column tells of something, and another says that it is a change: `| Commit | Type | Description |`.
 fn lists_changes(header: &str) -> bool {
-    let has = |names| header.split('|').any(|cell| is_any(cell.trim_matches([' ', '*']), names));
+    let has = |names| cells(header).any(|cell| is_any(cell, names));
     let is_keyed = has(&["commit", "pr", "pull request", "issue", "ticket", "category", "kind"])
         || starts_with_any(header.trim_start_matches(['|', ' ', '*']), &["type"]);
     has(&["change", "changes"]) || is_keyed && has(&["description", "summary", "title", "message"])

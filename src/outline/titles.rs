@@ -37,7 +37,10 @@ impl<'a> Titles<'a> {
     /// Renders `source`, which the other methods then speak of.
     pub(super) fn read(&mut self, source: &str) -> &mut Self {
         self.plain.clear();
-        render_inline(head(source, 8 * MAX_TITLE_BYTES), self.definitions, &mut self.plain);
+        for line in head(source, 8 * MAX_TITLE_BYTES).split('\n') {
+            self.plain.push_space();
+            render_inline(line, self.definitions, &mut self.plain);
+        }
         self
     }
 
@@ -115,6 +118,10 @@ impl<'a> Titles<'a> {
             return None;
         }
         self.read(line);
+        // A line of a table of contents.
+        if self.is_only_links() && self.plain.links.iter().all(|link| self.plain.url(link).starts_with('#')) {
+            return None;
+        }
         if self.release().is_some_and(|release| !release.needs_markup) {
             return Some(Title::Release);
         }

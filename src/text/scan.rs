@@ -197,6 +197,11 @@ pub(crate) fn head(text: &str, limit: usize) -> &str {
     &text[..end]
 }
 
+/// The last `limit` bytes of `text` at most, cut on a character boundary.
+pub(crate) fn tail(text: &str, limit: usize) -> &str {
+    (text.len().saturating_sub(limit)..text.len()).find_map(|start| text.get(start..)).unwrap_or_default()
+}
+
 /// Where `part`, a slice of `whole`, starts in it.
 pub(crate) fn offset_of(whole: &str, part: &str) -> usize {
     part.as_ptr() as usize - whole.as_ptr() as usize

@@ -19,6 +19,13 @@ pub(crate) const EMOJI_KINDS: &[(Kind, &str)] = &[
     ),
 ];
 
+/// No text that is marked with one of these may go unflagged without a diagnostic.
+pub(crate) const BREAKING_MARKS: &[&str] = &["breaking", "action required"];
+/// Just before or after such a mark, these take it back.
+pub(crate) const DENIALS: &[&str] = &["no", "non", "not", "none", "nothing", "without", "n/a"];
+/// In a table's "Breaking" column, these say no as well.
+pub(crate) const EMPTY_CELLS: &[&str] = &["", "-", "–", "—", "n", "false", "❌", "✗", "✘", ":x:"];
+
 pub(crate) const BREAKING_EMOJI: &[&str] = &["💥", ":boom:"];
 pub(crate) const WARNING_EMOJI: &[&str] = &["⚠", ":warning:", "❗", ":exclamation:", "🧨"];
 

@@ -25,7 +25,7 @@ pub(crate) static RELEASE_WORDS: Lexicon<ReleaseWord, 512> = Lexicon::new(&[
         ReleaseWord::Filler,
         "notes note changes changed change changelog log history news new what s whats in for with of on the
          noteworthy notable major minor patch summary overview branch stable final latest current lts ga
-         prerelease pre preview alpha beta rc candidate hotfix maintenance yet not date
+         prerelease pre preview alpha beta rc candidate hotfix maintenance yet not date series
          änderungen neu neuerungen nouveautés changements cambios novedades en la de dans",
     ),
     (
@@ -53,3 +53,60 @@ pub(crate) static PRERELEASE_WORDS: Lexicon<(), 64> = Lexicon::new(&[(
     (),
     "alpha beta rc pre preview dev next canary nightly snapshot experimental insiders milestone cr ea candidate",
 )]);
+
+/// Openings that mean the same, whatever follows.
+pub(crate) const UNRELEASED_OPENINGS: &[&str] = &[
+    "next version",
+    "next release",
+    "upcoming release",
+    "upcoming version",
+    "in development",
+    "in progress",
+];
+
+/// Tags that move to each new build, and so name no version.
+pub(crate) const ROLLING_TAGS: &[&str] = &["nightly", "canary", "snapshot", "continuous"];
+
+/// These show that "A to B" after them is a range of the project's own versions.
+pub(crate) const RANGE_WORDS: &[&str] =
+    &["changes", "changelog", "news", "version", "versions", "release", "releases"];
+pub(crate) const ARROWS: &[&str] = &["->", "-->", "=>", "→", "➡"];
+
+pub(crate) const GUIDE_STEMS: &[&str] = &["upgrad", "migrat", "porting"];
+pub(crate) const GUIDE_NOUNS: &[&str] = &["guide", "guides", "notes", "instructions", "to", "from"];
+
+/// What projects run on. A heading that names one with a version is seldom a release.
+pub(crate) static PLATFORMS: Lexicon<(), 128> = Lexicon::new(&[(
+    (),
+    "node node.js nodejs deno bun python pypy ruby jruby rails php java jdk kotlin scala go golang rust msrv swift
+     perl typescript react angular vue django .net windows macos ios android linux ubuntu debian kubernetes
+     chrome firefox safari xcode gcc clang postgresql mysql",
+)]);
+
+/// Besides the words above, these stand in a file's title without naming its project.
+pub(crate) const TITLE_WORDS: &[&str] = &[
+    "releases",
+    "versions",
+    "revisions",
+    "changelogs",
+    "guide",
+    "all",
+    "project",
+    "package",
+    "module",
+    "gem",
+    "crate",
+    "library",
+    "perl",
+    "extension",
+    "a",
+    "md",
+    "txt",
+    "rst",
+    "archive",
+    "old",
+    "recent",
+    "about",
+    "contents",
+    "index",
+];

@@ -153,3 +153,18 @@ pub(crate) const CJK_SECTION_WORDS: &[(SectionWord, &str)] = &[
     (Names(Kind::Change), "变更 變更 変更"),
     (General, "优化 優化 改进 改善 其他 其它 その他 更新"),
 ];
+
+/// These open the label of a part of a note, such as its old and its new code.
+pub(crate) const EXAMPLE_WORDS: &[&str] = &[
+    "before",
+    "after",
+    "old",
+    "previously",
+    "now",
+    "becomes",
+    "instead",
+    "example",
+    "examples",
+    "why",
+    "rationale",
+];

@@ -25,7 +25,7 @@ struct Tally {
 /// What `fragment`, as written, is.
 pub(crate) fn judge(fragment: &str) -> Content {
     let fragment = fragment.trim_ascii();
-    if fragment.starts_with("```") || fragment.starts_with("~~~") {
+    if ["```", "~~~", "// ", "/* ", "/*\n", "/**"].iter().any(|opening| fragment.starts_with(opening)) {
         return Content::Code;
     }
     if fragment.split('\n').any(ends_with_credit) {
@@ -81,7 +81,8 @@ fn is_json(text: &str) -> bool {
 
 fn tally(text: &str) -> Tally {
     let mut tally = Tally::default();
-    let (mut in_code, mut previous) = (false, "");
+    // The first line is compared with the second, and each other with the one before it.
+    let (mut in_code, mut previous) = (false, text.lines().nth(1).unwrap_or_default().trim_ascii());
     for line in text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty()) {
         tally.lines += 1;
         tally.code_lines += usize::from(is_code_line(line));

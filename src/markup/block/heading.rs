@@ -25,6 +25,8 @@ pub(crate) fn scan_prefixed(text: &str) -> Option<(u8, &str)> {
     };
     let closed = rest.trim_end_matches(char::from(mark));
     let title = if closed.ends_with(' ') { closed } else { rest };
+    // A banner: `========== Text ==========`.
+    let level = if level > 6 && mark == b'=' && closed.len() < rest.len() { 1 } else { level };
     (is_heading && level <= 6).then(|| (level as u8, title.trim_ascii()))
 }
 

@@ -3,7 +3,8 @@
 use super::content::{is_text, judge};
 use super::heading::{scan_prefixed, scan_underline};
 use super::line::{
-    Bullet, Line, Marker, continues_sentence, ends_with_credit, is_rule, is_signature, lines, scan_bullet,
+    Bullet, Line, Marker, continues_sentence, ends_with_credit, is_only_credit, is_rule, is_signature, lines,
+    scan_bullet,
 };
 use super::raw::{RawEnd, scan_fence};
 use super::scanner::Scanner;
@@ -145,7 +146,7 @@ fn continues_lazily(scanner: &mut Scanner<'_, '_>, previous: &Line<'_>, line: &L
     !(is_underlined
         || leads_list
         || is_other_block
-        || ends_with_credit(previous.text)
+        || ends_with_credit(previous.text) && !is_only_credit(line.text)
         || scanner.interrupts(previous, line)
         || scanner.in_fragment
             && !is_text(judge(line.text))

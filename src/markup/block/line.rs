@@ -1,7 +1,8 @@
 //! What one line shows by itself.
 
-use crate::text::scan::{at, digits, next_byte, run};
+use crate::text::scan::{at, digits, has_digit, next_byte, run};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
+use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {
@@ -73,7 +74,7 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
         [b'*', b'*', b' ', .., last] if *last == b'.' || text.len() > 50 && *last != b'*' => {
             (Marker::Symbol, 2)
         }
-        [b'-' | b'*' | b'+', ..] | [b'!', b' ', ..] => (Marker::Symbol, 1),
+        [b'-' | b'*' | b'+', ..] | [b'!' | b'.', b' ', ..] => (Marker::Symbol, 1),
         [b'[', b'0'..=b'9', ..] => {
             let length = digits(&text[1..]);
             let is_ticket = length > 2 && text[1 + length..].starts_with("] ") && !text.ends_with(':');
@@ -86,6 +87,8 @@ pub(crate) fn scan_bullet(text: &str) -> Option<Bullet> {
             return is_tag.then_some(Bullet { marker: Marker::Ticket, width: 0 });
         }
         [b'o', b' ', ..] => (Marker::Symbol, 1),
+        [b'a'..=b'z', b'.' | b')', b' ', b'A'..=b'Z' | b'`', ..] => (Marker::Number, 2),
+        [one @ b'a'..=b'z', other, b'.', b' ', b'A'..=b'Z', ..] if one == other => (Marker::Number, 3),
         [b'0'..=b'9', ..] => {
             let length = digits(text);
             (length <= 3 && matches!(at(text, length), b'.' | b')'))
@@ -193,11 +196,30 @@ pub(crate) fn starts_with_change_word(text: &str) -> bool {
         // In `feat(parser):`, the type.
         let word =
             if token.ends_with(':') { &word[..run(word.as_bytes(), |byte| byte != b'(')] } else { word };
-        matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change))
+        let is_type = || {
+            token.ends_with(':')
+                && at(word, 0).is_ascii_lowercase()
+                && matches!(SECTION_WORDS.lookup(word), Some(SectionWord::Names(_)))
+        };
+        matches!(PROSE_WORDS.lookup(word), Some(ProseWord::Imperative | ProseWord::Change)) || is_type()
     };
     let Some(first) = words.next() else { return false };
     let second = words.next();
     let is_assigned = at(text.trim_ascii_start(), first.len() + 1) == b'=';
     is_change(first) && !is_assigned
         || (first.ends_with([':', ']']) || first.ends_with(":**")) && second.is_some_and(is_change)
+}
+
+/// A line of `git log --oneline`.
+pub(crate) fn starts_with_commit(text: &str) -> bool {
+    let length = run(text.as_bytes(), |byte| byte.is_ascii_hexdigit());
+    (7..=12).contains(&length)
+        && at(text, length) == b' '
+        && has_digit(&text[..length])
+        && digits(text) < length
+}
+
+/// The line is a pull number and an author, and nothing else.
+pub(crate) fn is_only_credit(text: &str) -> bool {
+    text.starts_with("([#") && ends_with_credit(text) && text.split_ascii_whitespace().nth(6).is_none()
 }

@@ -77,8 +77,7 @@ fn block<'a>(scanner: &mut Scanner<'a, '_>, line: Line<'a>) -> usize {
     } else if let Some(end) = scanner.raw_html.scan(scanner.source, &line) {
         return raw_block(scanner, line, end);
     } else if let Some(definition) = scan_definition(text) {
-        scanner.definitions.push(definition);
-        (Shape::Hidden(Content::Data), line)
+        (Shape::Hidden(Content::Data), scanner.define(definition, line))
     } else if let Some(directive) = text.strip_prefix(".. ") {
         (directive_shape(directive), scanner.last_while(line, true, |next| next.indent > line.indent))
     } else if let Some(callout) = scan_callout(text) {
@@ -145,6 +144,9 @@ fn text_block<'a>(scanner: &mut Scanner<'a, '_>, first: Line<'a>) -> (Shape, Lin
             let level = scanner.ranks.level(mark);
             return (scanner.heading(level, first.text), second);
         }
+        if let Some(heading) = wrapped_heading(scanner, first, second) {
+            return heading;
+        }
     }
     if let Some(title) =
         (scanner.title)(first.text).filter(|_| !second.is_some_and(|second| wraps(&first, &second)))
@@ -166,6 +168,24 @@ fn text_block<'a>(scanner: &mut Scanner<'a, '_>, first: Line<'a>) -> (Shape, Lin
         last = line;
     }
     (Shape::Paragraph, last)
+}
+
+/// A release's heading that takes two lines above its underline.
+fn wrapped_heading<'a>(
+    scanner: &mut Scanner<'a, '_>,
+    first: Line<'a>,
+    second: Line<'a>,
+) -> Option<(Shape, Line<'a>)> {
+    if second.is_blank() || !breaks_off(first.text) && !second.text.starts_with('(') {
+        return None;
+    }
+    let underline = Line::at(scanner.source, second.next)?;
+    let mark = scan_underline(second.text, underline.text)?;
+    let title = &scanner.source[first.start..second.end()];
+    ((scanner.title)(title) == Some(Title::Release)).then(|| {
+        let level = scanner.ranks.level(mark);
+        (scanner.heading(level, title), underline)
+    })
 }
 
 /// A box runs to its closing mark, or else over the indented text under it, or else to the end of its paragraph.

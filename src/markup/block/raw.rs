@@ -2,7 +2,7 @@
 
 use super::heading::scan_prefixed;
 use super::line::{Line, ends_with_credit, lines, scan_bullet};
-use crate::text::scan::{at, find_word, run, strip_word};
+use crate::text::scan::{at, find_word, has_digit, run, strip_word};
 use crate::types::Content;
 
 /// Longer fences count as this long, so that each line is searched a bounded number of times.
@@ -48,19 +48,21 @@ impl Fence<'_> {
         from: usize,
         mut ends_container: impl FnMut(&Line<'_>) -> bool,
     ) -> Option<Line<'a>> {
-        let (mut holds_heading, mut previous) = (false, "");
+        let (mut holds_heading, mut holds_release, mut previous) = (false, false, "");
         for line in lines(source, from) {
             if self.is_closed_by(line.text) {
                 // With headings before it and text right after it, this is the start of some later fence.
                 let is_followed =
                     Line::at(source, line.next).is_some_and(|next| !next.is_blank() && !is_structure(&next));
-                let opens = is_followed && (previous.is_empty() || previous.ends_with(':'));
+                let opens = is_followed && (previous.is_empty() || previous.ends_with(':') || holds_release)
+                    || holds_release && line.indent > 0;
                 return (!(holds_heading && opens)).then_some(line);
             }
             if scan_fence(line.text).is_some_and(|other| self.matches(&other)) || ends_container(&line) {
                 return None;
             }
             holds_heading |= line.indent == 0 && scan_prefixed(line.text).is_some();
+            holds_release |= line.indent == 0 && line.text.starts_with("## ") && has_digit(line.text);
             previous = line.text;
         }
         None
@@ -99,12 +101,14 @@ impl RawHtml {
         };
         let which = RAW_HTML.iter().position(opens)?;
         let (rest, closer) = (&source[line.start..], RAW_HTML[which].1);
-        let found = match (self.missing[which], which) {
-            (true, _) => None,
-            (false, 0) => rest.find(closer),
-            (false, _) => find_word(rest, closer),
+        let found = if which == 0 {
+            // An end that stands after the start of another comment is that one's.
+            rest[..rest[1..].find("<!--").map_or(rest.len(), |next| next + 1)].find(closer)
+        } else {
+            let found = if self.missing[which] { None } else { find_word(rest, closer) };
+            self.missing[which] = found.is_none();
+            found
         };
-        self.missing[which] = found.is_none();
         Some(
             found.map_or(RawEnd::Unclosed, |close| {
                 RawEnd::At(line.start + close + closer.len(), Content::Markup)

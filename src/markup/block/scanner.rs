@@ -89,6 +89,17 @@ impl<'a> Scanner<'a, '_> {
         passing.filter(|line| !line.is_blank()).last().unwrap_or(first)
     }
 
+    /// Keeps the definition that starts `line`, and gives its last line. A footnote may go on, indented.
+    pub(super) fn define(&mut self, mut definition: Definition<'a>, line: Line<'a>) -> Line<'a> {
+        let mut last = line;
+        if definition.label.starts_with('^') {
+            last = self.last_while(line, true, |next| next.indent > line.indent);
+            definition.url = self.source[line.end() - definition.url.len()..last.end()].trim_ascii_start();
+        }
+        self.definitions.push(definition);
+        last
+    }
+
     pub(super) fn report_unclosed(&mut self, code: &'static str, what: &str, opener: &Line<'_>) {
         if opener.start >= self.reported_until {
             let message = || format!("This {what} is never closed; what follows is read as usual.");

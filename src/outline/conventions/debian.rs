@@ -6,7 +6,9 @@ use crate::text::scan::{digits, find_word};
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let (package, rest) = heading.split_at(heading.find(" (")?);
     let (version, rest) = rest[2..].split_once(')')?;
-    let is_debian = !package.contains(' ') && digits(version) > 0 && find_word(rest, "urgency=").is_some();
+    let is_debian = !package.contains(' ')
+        && digits(version) > 0
+        && ["urgency=", "priority="].iter().any(|field| find_word(rest, field).is_some());
     is_debian.then(|| ReleaseHeading {
         version: Some(version.into()),
         package: Some(package.into()),

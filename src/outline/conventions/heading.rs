@@ -13,6 +13,8 @@ pub(crate) enum Certainty {
     Plausible,
     /// It is a release only above all others ("main").
     IfFirst,
+    /// It heads the guide to a version ("Upgrading to 2.0"), which within a changelog is a section.
+    Guide,
 }
 
 #[derive(Default)]
@@ -31,4 +33,8 @@ pub(crate) struct ReleaseHeading {
     pub(crate) needs_markup: bool,
     /// It is a bare line, and a list follows.
     pub(crate) heads_list: bool,
+    /// A later heading names the same package.
+    pub(crate) has_namesake: bool,
+    /// A sentence goes on from the version: "2.0 of the schema".
+    pub(crate) is_sentence: bool,
 }

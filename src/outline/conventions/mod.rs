@@ -3,8 +3,10 @@
 
 pub(super) mod dated;
 mod debian;
+pub(super) mod guide;
 mod heading;
 mod range;
+mod tag;
 mod unreleased;
 mod versioned;
 
@@ -17,8 +19,15 @@ use crate::version::find::without_v;
 pub(super) use heading::{Certainty, ReleaseHeading};
 
 /// A recogniser gets a heading's plain text. The first that answers wins.
-const CONVENTIONS: &[fn(&str) -> Option<ReleaseHeading>] =
-    &[debian::recognise, range::recognise, versioned::recognise, unreleased::recognise, dated::recognise];
+const CONVENTIONS: &[fn(&str) -> Option<ReleaseHeading>] = &[
+    debian::recognise,
+    guide::recognise,
+    range::recognise,
+    tag::recognise,
+    versioned::recognise,
+    unreleased::recognise,
+    dated::recognise,
+];
 
 pub(super) fn recognise(heading: &str, house_style: &HouseStyle) -> Option<ReleaseHeading> {
     if let Some(found) = house_style.release(heading) {

@@ -2,8 +2,10 @@
 
 use super::heading::{Certainty, ReleaseHeading};
 use crate::outline::words::words;
-use crate::text::scan::{is_any, is_number};
-use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord, UNRELEASED_PHRASES};
+use crate::text::scan::{is_any, is_number, starts_with_any};
+use crate::vocabulary::releases::{
+    RELEASE_WORDS, ROLLING_TAGS, ReleaseWord, UNRELEASED_OPENINGS, UNRELEASED_PHRASES,
+};
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let (mut unreleased, mut tip, mut others) = (false, false, 0);
@@ -20,7 +22,12 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let certainty = match (unreleased, others) {
         (true, 0) => Certainty::Sure,
         (true, 1) => Certainty::IfFirst,
-        _ if heading.ends_with("(development version)") => Certainty::IfFirst,
+        _ if is_any(words(heading).next()?, ROLLING_TAGS) && others == 1 => Certainty::Plausible,
+        _ if heading.ends_with("(development version)")
+            || starts_with_any(heading.trim_start_matches('['), UNRELEASED_OPENINGS) =>
+        {
+            Certainty::IfFirst
+        }
         _ if tip && others == 0 || is_any(heading.trim_matches(['[', ']', ':', ' ']), UNRELEASED_PHRASES) => {
             Certainty::IfFirst
         }

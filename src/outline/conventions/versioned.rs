@@ -10,8 +10,9 @@ use crate::version::find::{FoundVersion, find_version, is_prerelease, scan_versi
 use crate::vocabulary::calendar::DATE_WORDS;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
 
-/// "Twisted Core" and "Mbed TLS" are names; more words than this are a sentence.
+/// "Twisted Core" and "Mbed TLS" are names; more words than this are a sentence, unless set in title case.
 const MAX_NAME_WORDS: usize = 3;
+const MAX_TITLE_CASE_WORDS: usize = 6;
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let (text, date) = without_date(heading);
@@ -21,7 +22,13 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
     let lead = read_lead(&text[..found.start], date.is_some())?;
     let end = found.number.end + spaced_prerelease(&text[found.number.end..]);
     let version = &text[found.number.start..end];
-    let (other_versions, remark) = more_versions(&text[end..]);
+    let (other_versions, rest) = more_versions(&text[end..]);
+    let remark = if lead.package.is_some() { after_second_package(rest) } else { rest };
+    // `widget-1.2: A. Author` and `1.2 A. Author <a@example.com>` name who made the release.
+    let is_signed = remark.ends_with('>') && remark.contains('@')
+        || before(&text, found.start) == b'-' && remark.starts_with(':') && words(remark).all(is_capitalised);
+    let remark = if is_signed && words(remark).count() <= 8 { "" } else { remark };
+    let mut only_mentions = false;
 
     let mut release = ReleaseHeading {
         version: Some(version.into()),
@@ -39,7 +46,11 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
             _ if DATE_WORDS.lookup(word).is_some()
                 || is_number(word)
                 || word.bytes().all(|byte| byte | 0x20 == b'x') => {}
-            _ => release.free_words += 1,
+            word => {
+                release.free_words += 1;
+                only_mentions |= word == Some(ReleaseWord::Mentions)
+                    && !remark.trim_ascii_start().starts_with(['(', '-', ':']);
+            }
         }
     }
     let first = at(remark.trim_start_matches([']', ' ']), 0);
@@ -48,19 +59,25 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
         version.bytes().filter(|&byte| byte == b'.').count() > 1 || found.start < found.number.start;
     let is_named = lead.package.is_some() && before(&text, found.start) != b'@';
     // "kmod 30" may be a release, but "Part 2" is not.
-    if is_named && date.is_none() && (runs_on || !is_dotted && (version.len() < 2 || !remark.is_empty())) {
+    let is_short_number = !is_dotted && (version.len() < 2 && !lead.announced || !remark.is_empty());
+    if is_named && date.is_none() && (runs_on || only_mentions || is_short_number) {
         return None;
     }
+    release.is_sentence = runs_on && first.is_ascii_lowercase() && date.is_none();
     let is_sure =
         date.is_some() || is_dotted && !is_named && !runs_on && (is_full || release.free_words == 0);
     release.certainty = if is_sure { Certainty::Sure } else { Certainty::Plausible };
-    release.needs_markup = runs_on && (first.is_ascii_lowercase() || release.free_words > 3)
-        || release.free_words > 0
-            && (heading.starts_with('(')
-                || date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
-                || is_named && heading.ends_with('.'))
-        || first == b',' && release.free_words > 1 && date.is_none()
-        || !is_dotted && !release.announced && date.is_none() && !is_date_stamp(heading);
+    let is_sentence = runs_on && (first.is_ascii_lowercase() || release.free_words > 3)
+        || first == b',' && release.free_words > 1 && date.is_none();
+    let has_remark = release.free_words > 0
+        && (date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
+            || is_named && heading.ends_with('.'));
+    // A footer may list the candidates of the release above it.
+    let is_aside = heading.starts_with('(') && (release.free_words > 0 || is_prerelease(version));
+    let has_long_name = lead.package.is_some_and(|name| name.split(' ').nth(MAX_NAME_WORDS).is_some());
+    let is_bare_number = !is_dotted && !release.announced && !is_date_stamp(heading);
+    release.needs_markup =
+        is_sentence || has_remark || is_aside || (has_long_name || is_bare_number) && date.is_none();
     Some(release)
 }
 
@@ -96,8 +113,12 @@ fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     {
         let number = token.strip_prefix(['v', 'V', 'r']).unwrap_or(token);
         let is_alone = || words(text).count() == 1;
-        let follows_name = || words(text).count() == 2 && text.ends_with(token) && number.len() <= 3;
-        let is_lettered = announced && dated && digits(number) >= 2 && digits(number) + 1 == number.len();
+        let follows_name = || {
+            let mut names =
+                words(text).filter(|word| !matches!(RELEASE_WORDS.lookup(word), Some(ReleaseWord::Filler)));
+            text.ends_with(token) && number.len() <= 3 && names.nth(1) == Some(token)
+        };
+        let is_lettered = announced && dated && digits(number) > 0 && digits(number) + 1 == number.len();
         if (is_number(number) || is_lettered)
             && (announced || number != token || follows_name() || is_alone() && (dated || number.len() >= 6))
         {
@@ -118,6 +139,12 @@ struct Lead<'a> {
 
 /// Reads what stands before the version; none where the heading only mentions it.
 fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
+    // A comparison ("Node < 18") or a keyword of version control ("$Id:") is no name.
+    if text.contains(['<', '≤', '≥', '$']) || text.trim_ascii_end().ends_with(" >") || text.contains(" >=")
+    {
+        return None;
+    }
+    let text = strip_word(text, "what is ").or_else(|| strip_word(text, "user-visible ")).unwrap_or(text);
     let (mut name, mut name_words, mut announced) = (0..0, 0, false);
     for token in text.split_ascii_whitespace() {
         let is_attached =
@@ -129,6 +156,8 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
         match meanings.next() {
             None => continue,
             Some(Some(ReleaseWord::Announces)) if word.len() <= 7 || !is_attached => announced = true,
+            // "Acme Widget for Android 1.2".
+            _ if name_words > 1 && word == "for" && offset_of(text, word) + 4 < text.len() => {}
             // "dial and libdial 1.2".
             _ if name_words == 1 && word == "and" && offset_of(text, word) + 4 < text.len() => {}
             Some(Some(ReleaseWord::Mentions)) if !is_attached && meanings.next().is_none() => return None,
@@ -148,7 +177,28 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
             }
         }
     }
-    (name_words <= MAX_NAME_WORDS).then(|| Lead { package: (name_words > 0).then(|| &text[name]), announced })
+    let name = &text[name];
+    let is_title_case = || name.split(' ').all(|word| word == "for" || is_capitalised(word));
+    let is_name = name_words <= MAX_NAME_WORDS && !name.contains(" for ")
+        || name_words <= MAX_TITLE_CASE_WORDS && is_title_case();
+    is_name.then(|| Lead { package: (name_words > 0).then_some(name), announced })
+}
+
+fn is_capitalised(word: &str) -> bool {
+    !at(word, 0).is_ascii_lowercase() || at(word, 1).is_ascii_uppercase()
+}
+
+/// What follows ` / dial-core 1.2` or ` and dial-core@1.2`, where a heading names two packages.
+fn after_second_package(rest: &str) -> &str {
+    let joined = rest.trim_start_matches([']', ',', ' ']);
+    let name = ["and ", "/", "&", "+"]
+        .iter()
+        .find_map(|joint| joined.strip_prefix(joint))
+        .or(rest.strip_prefix(','));
+    let found = name.and_then(|name| Some((name, find_version(name)?)));
+    found
+        .filter(|(name, found)| name[..found.start].split_ascii_whitespace().count() == 1)
+        .map_or(rest, |(name, found)| &name[found.number.end..])
 }
 
 /// The length of ` beta 2` or ` RC1` after a version. With no number, "Beta" describes the product.
