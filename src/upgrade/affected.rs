@@ -1,12 +1,16 @@
 //! Says what the changes mean for the user: their places, what they require, and how far they were checked.
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    vec::Vec,
+};
 
 use super::guides::fold_guides;
-use super::types::{Upgrade, UpgradeEntry, UpgradeOptions};
+use super::types::{Origin, Upgrade, UpgradeEntry, UpgradeOptions};
 use super::warnings::Warnings;
 use crate::types::{Checked, SourceFile};
-use crate::usage::{MAX_PLACES, Package, QueryReader, search};
+use crate::usage::{MAX_PLACES, Package, Query, QueryReader, search};
 
 /// Fills in `places`, `requirements` and `checked`. The entries are oldest first.
 pub(super) fn check(
@@ -20,8 +24,17 @@ pub(super) fn check(
         name => Package::new(name, true),
     };
     let mut reader = QueryReader::new(&package);
-    let read =
-        |change: &UpgradeEntry| reader.read(&change.entry, texts[change.source], change.version.as_deref());
+    let read = |change: &UpgradeEntry| {
+        // The copies of a change may be worded differently, and only one of them may name what changed.
+        let (mut query, mut seen) = (Query::default(), BTreeSet::new());
+        for Origin { source, span } in &change.copies {
+            if seen.insert(&texts[*source][span.range()]) {
+                let (note, version) = (&change.entry.classification, change.version.as_deref());
+                query.absorb(reader.read(texts[*source], *span, note, version));
+            }
+        }
+        query
+    };
     let mut queries: Vec<_> = result.entries.iter().map(read).collect();
     result.requirements = reader.requirements;
     if texts.len() > 1 {

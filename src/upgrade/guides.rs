@@ -31,6 +31,7 @@ pub(super) fn fold_guides(entries: &mut Vec<UpgradeEntry>, queries: &mut Vec<Que
     for (kept, folded) in pairs {
         if let (Some((mut copy, other)), Some((change, query))) = (notes[folded].take(), &mut notes[kept]) {
             absorb(&mut change.entry, &mut copy.entry);
+            change.copies.append(&mut copy.copies);
             query.absorb(other);
         }
     }

@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
-use super::wanted::{Shape, Wanted, is_api_version};
+use super::spelling::{is_api_version, parts};
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
 
 const FILTER_BITS: usize = 1 << 16;
@@ -27,6 +28,7 @@ impl<'a> Index<'a> {
                 let (key, word) = match wanted.shape {
                     Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
                     Shape::ApiStage => (ANY_API, "apiVersion"),
+                    Shape::Prefix => (first_part(&wanted.name), ""),
                     _ => (last_part(&wanted.name), wanted.name.as_str()),
                 };
                 let longest = word
@@ -59,16 +61,26 @@ impl<'a> Index<'a> {
         let other = match this.role {
             Role::Import | Role::Name if this.tie == Tie::Dependency => ANY_IMPORT,
             Role::Word if is_api_version(last) => ANY_API,
-            // An annotation may be named by its prefix alone.
-            Role::Key => this.name.split_once('/').map_or("", |(prefix, _)| last_part(prefix)),
             _ => "",
         };
-        [last, other].into_iter().filter(|key| !key.is_empty()).flat_map(|key| {
-            let key = hash(key);
-            let same = self.names[self.names.partition_point(|name| name.0 < key)..].iter();
-            same.take_while(move |name| name.0 == key).map(|&(_, note, wanted)| (note, wanted))
-        })
+        let first = Some(first_part(this.name)).filter(|first| first.len() < this.name.len());
+        // An annotation may be named by its prefix alone, or by a word of that.
+        let prefix =
+            this.name.split_once('/').filter(|_| this.role == Role::Key).map_or("", |(prefix, _)| prefix);
+        [last, other, first.unwrap_or_default()]
+            .into_iter()
+            .chain(prefix.split('.'))
+            .filter(|key| !key.is_empty())
+            .flat_map(|key| {
+                let key = hash(key);
+                let same = self.names[self.names.partition_point(|name| name.0 < key)..].iter();
+                same.take_while(move |name| name.0 == key).map(|&(_, note, wanted)| (note, wanted))
+            })
     }
+}
+
+fn first_part(name: &str) -> &str {
+    parts(name).next().unwrap_or_default()
 }
 
 fn last_part(name: &str) -> &str {

@@ -1,24 +1,15 @@
 //! Decides whether one use in a file is a use of what a note names.
 
-use alloc::collections::BTreeSet;
+use alloc::{collections::BTreeSet, string::String};
 
-use super::package::{Package, is_same};
-use super::scan::{DEFAULT_EXPORT, Family, Id, Role, Tie, Use, Uses, file_name, is_capitalised};
-use super::wanted::Noun;
-use super::wanted::{Effect, Shape, Wanted, is_api_version};
-use crate::text::lexicon::Lexicon;
+use super::package::Package;
+use super::query::{Effect, Shape, Wanted};
+use super::scan::{DEFAULT_EXPORT, Family, Id, Role, Tie, Use, Uses, file_name};
+use super::spelling::{is_api_version, is_built_in, is_capitalised, is_distinctive, is_same, parts};
+use crate::language::Noun;
 
-/// Members of the languages' own strings, collections and promises. On a value of unknown origin, that is
-/// what they are.
-static BUILT_IN: Lexicon<(), 512> = Lexicon::new(&[(
-    (),
-    "get set has add delete clear keys values items entries length size len push pop shift append extend map filter
-     reduce each foreach find findindex sort reverse slice split join concat replace match test trim strip format
-     index indexof includes contains startswith endswith tostring tojson tolowercase touppercase valueof then catch
-     call apply bind on once emit name type value id data message error errors code status path url body text json
-     read write close open send copy clone new default from into iter next collect unwrap expect to_string to_owned
-     as_str as_ref is_empty is_some is_none into_iter unwrap_or map_err to_s to_h first last string log info",
-)]);
+/// An option is looked for among this many uses to either side of its owner, which keeps matching linear.
+const MAX_NEARBY: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -43,6 +34,8 @@ pub(super) struct File<'a> {
     pub(super) uses_package: bool,
     /// What it imports from the package.
     pub(super) imports: BTreeSet<&'a str>,
+    /// What any of the notes names as an owner.
+    pub(super) owners: &'a BTreeSet<&'a str>,
 }
 
 /// One use, one wanted name, and the text of the note that names it.
@@ -61,7 +54,9 @@ impl<'a> Candidate<'a> {
             || wanted.shape == Shape::Flag && this.value.is_empty();
         match wanted.shape {
             _ if !has_value => Verdict::No,
+            Shape::Symbol if self.sets_option() => Verdict::No,
             Shape::Symbol => self.symbol(),
+            Shape::Prefix => self.has_prefix().into(),
             Shape::Flag => self.is_flag().into(),
             Shape::Api | Shape::ApiStage => self.is_api().into(),
             Shape::Literal => self.is_literal().into(),
@@ -94,6 +89,27 @@ impl<'a> Candidate<'a> {
         let word = word.trim_end_matches('s');
         let mut words = self.note.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
         words.any(|own| is_same(own.trim_end_matches('s'), word))
+    }
+
+    /// The use sets the option whose default changes.
+    fn sets_option(&self) -> bool {
+        let (uses, option) = (self.file.uses, &self.wanted.unset);
+        let mut nearby = self.id.saturating_sub(MAX_NEARBY)..uses.list.len().min(self.id + MAX_NEARBY);
+        !option.is_empty()
+            && nearby.any(|id| uses[id].name == option && uses.ancestors(id).any(|outer| outer == self.id))
+    }
+
+    fn has_prefix(&self) -> bool {
+        let (this, prefix) = (self.this(), self.wanted.name.as_str());
+        let is_possible = match this.role {
+            Role::Word => return this.name == prefix && self.is_subcommand(),
+            _ if self.wanted.noun == Some(Noun::Command) => false,
+            Role::Key => true,
+            Role::Import | Role::Name | Role::Member => !self.wanted.is_prose,
+            _ => false,
+        };
+        let is_longer = this.name.strip_prefix(prefix).is_some_and(|rest| !rest.is_empty());
+        is_possible && is_longer && this.tie == Tie::Dependency && self.kind().is_none()
     }
 
     fn is_flag(&self) -> bool {
@@ -163,11 +179,22 @@ impl<'a> Candidate<'a> {
                 this.name == name || !name.contains('/') && this.role == Role::Key && is_below(this.name)
             }
             (Role::Key, Tie::Dependency) => ends_in_name(this.name),
-            (Role::Word, Tie::Dependency) => {
-                ends_in_name(this.name) && !self.wanted.is_prose && self.kind().is_none()
+            (Role::Word, Tie::Dependency | Tie::Unknown)
+                if matches!(self.wanted.noun, Some(Noun::Gate | Noun::Flag | Noun::Feature)) =>
+            {
+                this.name == name && (this.tie == Tie::Dependency || !self.file.family.is_code())
             }
+            (Role::Word, Tie::Dependency) => {
+                ends_in_name(this.name)
+                    && !self.wanted.is_prose
+                    && (self.kind().is_none() || self.is_subcommand())
+            }
+            // A tag.
+            (Role::Name, Tie::Dependency | Tie::Unknown) => this.name == name && !self.wanted.is_prose,
             (Role::Key, Tie::Unknown) => {
-                this.name == name && !self.file.family.is_code() && !self.wanted.is_prose
+                this.name == name
+                    && (!self.file.family.is_code() || this.parent.is_some())
+                    && !self.wanted.is_prose
             }
             (Role::Flag, Tie::Dependency) => this.name == name,
             _ => false,
@@ -194,8 +221,12 @@ impl<'a> Candidate<'a> {
 
     fn symbol(&self) -> Verdict {
         let (this, wanted) = (self.this(), self.wanted);
+        if let Some((prefix, _)) = this.name.split_once('/').filter(|_| wanted.noun == Some(Noun::Label)) {
+            let is_labelled = prefix.split('.').any(|word| word.eq_ignore_ascii_case(&wanted.name));
+            return (this.role == Role::Key && this.tie != Tie::Other && is_labelled).into();
+        }
         // Settings may be written as one dotted key.
-        let is_dotted = !wanted.owners.is_empty() && this.name.ends_with(wanted.label.as_str());
+        let is_dotted = wanted.label.contains('.') && this.name.ends_with(wanted.label.as_str());
         let is_loose = wanted.is_prose && !self.file.family.is_code() || wanted.noun == Some(Noun::Part);
         if this.name != wanted.name
             && !is_dotted
@@ -203,11 +234,19 @@ impl<'a> Candidate<'a> {
         {
             return Verdict::No;
         }
-        let is_option = matches!(
-            wanted.noun,
-            Some(Noun::Parameter | Noun::Gate | Noun::Feature | Noun::Metric | Noun::Label)
-        );
+        let is_option = matches!(wanted.noun, Some(Noun::Parameter | Noun::Gate | Noun::Label))
+            || wanted.noun == Some(Noun::Feature) && !is_distinctive(&wanted.name);
         let is_code = matches!(wanted.noun, Some(Noun::Function | Noun::Method | Noun::Type | Noun::Module));
+        // With nothing to show that a word of prose is a name, only a call or a type of the package's counts.
+        if wanted.is_prose && wanted.noun.is_none() && !is_distinctive(&wanted.name) {
+            let is_named = this.arguments.is_some() || is_capitalised(this.name);
+            let is_possible = this.tie == Tie::Dependency && is_named && !is_built_in(this.name);
+            return if is_possible && this.role != Role::Key && this.role != Role::Word {
+                self.reference()
+            } else {
+                Verdict::No
+            };
+        }
         match this.role {
             Role::Key | Role::Word if is_dotted => (this.tie != Tie::Other).into(),
             Role::Key if is_code => Verdict::No,
@@ -237,7 +276,8 @@ impl<'a> Candidate<'a> {
                 self.ancestors().map(|outer| if outer.name.is_empty() { outer.value } else { outer.name });
             let nearest = around.find(|name| !name.is_empty() && !matches!(*name, "spec" | "metadata"));
             nearest.is_some_and(|name| {
-                self.note_has(name) || name.ends_with("Volume") && self.note_has("volume")
+                self.note_has(name) && !is_same(name.trim_end_matches('s'), &wanted.name)
+                    || name.ends_with("Volume") && self.note_has("volume")
             })
         };
         match this.tie {
@@ -247,8 +287,19 @@ impl<'a> Candidate<'a> {
                 && (wanted.owners.is_empty() || stands_in_owner || !self.names_a_kind())
                 || is_in_context())
             .into(),
-            Tie::Dependency => (is_distinctive || stands_in_owner || wanted.owners.is_empty()).into(),
-            _ if stands_in_owner && (self.file.uses_package || !self.file.family.is_code()) => Verdict::Yes,
+            Tie::Dependency => {
+                // A type of options is seldom spelled out where they are given.
+                let is_unspoken =
+                    |owner: &String| ["Options", "Config", "Props"].iter().any(|end| owner.ends_with(end));
+                (is_distinctive || stands_in_owner || wanted.owners.iter().all(is_unspoken)).into()
+            }
+            _ if stands_in_owner
+                && (self.file.uses_package
+                    || !self.file.family.is_code()
+                    || wanted.owners.iter().any(|owner| super::spelling::is_distinctive(owner))) =>
+            {
+                Verdict::Yes
+            }
             _ if is_distinctive && !self.file.family.is_code() => Verdict::Yes,
             _ if is_distinctive && this.parent.is_some() => Verdict::UnlessOwn,
             _ => Verdict::No,
@@ -277,11 +328,16 @@ impl<'a> Candidate<'a> {
             _ if is_distinctive => {
                 wanted.owners.is_empty() && (this.tie != Tie::Other || wanted.name.contains('_'))
             }
-            Some(Noun::Command) => {
-                this.tie == Tie::Dependency && self.ancestors().any(|outer| outer.role == Role::Command)
-            }
+            Some(Noun::Command) => self.is_subcommand(),
             _ => false,
         }
+    }
+
+    /// A word on the command line of one of the package's programs.
+    fn is_subcommand(&self) -> bool {
+        self.this().tie == Tie::Dependency
+            && self.ancestors().any(|outer| outer.role == Role::Command)
+            && self.ancestors().all(|key| key.name != "name")
     }
 
     /// An import, a name or a member in a program.
@@ -291,18 +347,26 @@ impl<'a> Candidate<'a> {
         // `Owner::name` or `module.name`, as against a member of some value.
         let is_static = this.role != Role::Member
             || receiver.is_some_and(|of| of.role != Role::Variable && of.arguments.is_none());
+        let next = self.file.uses.list.get(self.id + 1);
+        let is_constructed = next.is_some_and(|next| {
+            next.via == Some(self.id) && next.role == Role::Member && next.arguments.is_some()
+        });
         let matters = match wanted.effect {
             Effect::Retired => true,
             Effect::Moved => this.role == Role::Import || this.role == Role::Member && is_static,
             Effect::Altered | Effect::Default => {
                 this.role != Role::Import
-                    && (this.arguments.is_some() || !is_capitalised(this.name) || !wanted.owners.is_empty())
+                    && (this.arguments.is_some()
+                        || !is_capitalised(this.name)
+                        || !wanted.owners.is_empty()
+                        || is_constructed && self.note_has("constructor"))
             }
         };
         let is_call = this.arguments.is_some() || this.role == Role::Import;
         if !matters
+            || wanted.label.contains('!') && !is_static
             || wanted.noun == Some(Noun::Setting) && is_call && !is_distinctive(this.name)
-            || this.arguments.is_some_and(|count| count < wanted.arguments)
+            || this.arguments.is_some_and(|count| !wanted.arguments.contains(&count.into()))
         {
             return Verdict::No;
         }
@@ -311,20 +375,27 @@ impl<'a> Candidate<'a> {
         // A trait's methods are called on other types, but the trait has to be imported.
         let imports_owner = wanted.owners.iter().any(|owner| self.file.imports.contains(owner.as_str()));
         match this.tie {
+            _ if wanted.effect == Effect::Moved && !has_owner && !wanted.owners.is_empty() => Verdict::No,
             Tie::Dependency if has_owner || wanted.owners.is_empty() => Verdict::Yes,
+            _ if !has_owner && !imports_owner && self.has_other_owner() => Verdict::No,
             Tie::Dependency if is_static => {
+                let is_exported = this.role == Role::Member
+                    && receiver.is_some_and(|of| self.file.package.is_called(of.name));
                 let is_of_type = wanted.owners.iter().any(|owner| is_capitalised(owner));
-                (is_distinctive
+                ((is_distinctive || !is_of_type && (wanted.effect == Effect::Altered || is_exported))
                     && (imports_owner
                         || !is_of_type
                         || self.file.family != Family::Rust
                             && !receiver.is_some_and(|of| is_capitalised(of.name))))
                 .into()
             }
-            Tie::Dependency => (is_distinctive || BUILT_IN.lookup(this.name).is_none()).into(),
+            Tie::Dependency => {
+                let is_top_level = wanted.owners.iter().any(|owner| self.file.package.is_called(owner));
+                (is_distinctive || !is_built_in(this.name) && !is_top_level).into()
+            }
             Tie::Unknown if has_owner && (self.file.uses_package || is_distinctive) => Verdict::UnlessOwn,
             Tie::Unknown if is_distinctive => Verdict::UnlessOwn,
-            Tie::Unknown if this.role == Role::Member && is_call && BUILT_IN.lookup(this.name).is_none() => {
+            Tie::Unknown if this.role != Role::Import && is_call && !is_built_in(this.name) => {
                 let is_retired_method =
                     wanted.effect == Effect::Retired && !wanted.is_prose && self.file.uses_package;
                 if imports_owner || is_retired_method { Verdict::UnlessOwn } else { Verdict::No }
@@ -333,8 +404,30 @@ impl<'a> Candidate<'a> {
         }
     }
 
+    /// The receiver is something that another note names as an owner: `req.param`, for `app.param`.
+    fn has_other_owner(&self) -> bool {
+        let is_module = |source: &Use<'_>| source.role != Role::Variable && !is_capitalised(source.name);
+        !self.wanted.owners.is_empty()
+            && !is_distinctive(self.this().name)
+            && self
+                .receivers()
+                .take_while(|source| source.name != "self")
+                .any(|source| !is_module(source) && self.file.owners.contains(source.name))
+    }
+
+    /// What it comes from, as far as the first call, whose result may be of any type.
+    fn receivers(&self) -> impl Iterator<Item = &'a Use<'a>> {
+        self.file.uses.sources(self.id).scan(false, |is_past, source| {
+            let was_past = core::mem::replace(is_past, source.arguments.is_some() && source.name != "new");
+            (!was_past).then_some(source)
+        })
+    }
+
     fn comes_from_owner(&self) -> bool {
-        self.file.uses.sources(self.id).any(|source| self.is_owner(source.name))
+        // Everything that is tied comes from the package in the end, so that counts only if it is near.
+        let is_far = |source: &Use<'_>| self.file.package.is_called(source.name);
+        self.receivers().any(|source| self.is_owner(source.name))
+            || self.file.uses.sources(self.id).any(|source| self.is_owner(source.name) && !is_far(source))
     }
 
     /// `name` is an owner's, or is named after one: `userSchema` for `Schema`.
@@ -344,22 +437,4 @@ impl<'a> Candidate<'a> {
             is_same(name, owner) || is_same(last.trim_end_matches('s'), owner) && owner.len() > 3
         })
     }
-}
-
-/// A name of several parts is seldom another library's too.
-pub(super) fn is_distinctive(name: &str) -> bool {
-    parts(name).nth(1).is_some() && BUILT_IN.lookup(name).is_none()
-}
-
-/// The words of `max_size`, `max-size` or `maxSize`.
-pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
-    name.split(['_', '-']).flat_map(|mut rest| {
-        core::iter::from_fn(move || {
-            let mut pairs = rest.as_bytes().windows(2);
-            let hump = pairs.position(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
-            let (part, after) = rest.split_at(hump.map_or(rest.len(), |index| index + 1));
-            rest = after;
-            Some(part).filter(|part| !part.is_empty())
-        })
-    })
 }

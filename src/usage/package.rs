@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::scan::{Family, Tie};
+use super::spelling::is_same;
 
 /// Parts of a package's name that its users leave out: `python-widget` is imported as `widget`.
 const AFFIXES: [&str; 16] = [
@@ -61,6 +62,11 @@ impl Package {
         is_same(word, &self.short) || is_same(word, &self.name)
     }
 
+    /// A gem's name starts with its outermost module: `widget-rails` is `Widget::Rails`.
+    pub(crate) fn is_namespace(&self, constant: &str) -> bool {
+        self.name.split_once('-').is_some_and(|(first, _)| is_same(first, constant))
+    }
+
     /// `text` is an address, image or file name that has each word of its name.
     pub(crate) fn is_named_in(&self, text: &str) -> bool {
         let has = |own: &String| {
@@ -99,12 +105,4 @@ pub(crate) fn without_major(path: &str) -> &str {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
-}
-
-/// The same letters and digits, whatever their case and the punctuation between them.
-pub(crate) fn is_same(one: &str, other: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = u8> {
-        text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
-    }
-    letters(one).next().is_some() && letters(one).eq(letters(other))
 }

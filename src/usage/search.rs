@@ -1,12 +1,13 @@
 //! Searches the user's files for what the notes name.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec::Vec};
 
 use super::index::Index;
-use super::matching::{Candidate, File, Verdict, parts};
+use super::matching::{Candidate, File, Verdict};
 use super::package::Package;
+use super::query::{Effect, Query, Shape, Wanted};
 use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, scan};
-use super::wanted::{Effect, Shape, Wanted};
+use super::spelling::parts;
 use crate::types::{Place, SourceFile};
 
 /// The most lines that are listed for one note.
@@ -14,32 +15,6 @@ pub(crate) const MAX_PLACES: usize = 1000;
 
 /// A larger file is data or a bundle. It is searched as plain text, this much at a time, which bounds memory.
 const MAX_SCANNED_BYTES: usize = 4 << 20;
-
-/// A note's text, and what to look for on its behalf.
-pub(crate) struct Query {
-    pub(super) text: String,
-    pub(super) wanted: Vec<Wanted>,
-}
-
-impl Query {
-    /// The note names nothing that can be searched for.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.wanted.is_empty()
-    }
-
-    /// The names that the note retires or moves.
-    pub(crate) fn retired(&self) -> BTreeSet<&str> {
-        let retired =
-            self.wanted.iter().filter(|wanted| matches!(wanted.effect, Effect::Retired | Effect::Moved));
-        retired.map(|wanted| wanted.name.as_str()).collect()
-    }
-
-    /// Takes in the query of another note about the same change.
-    pub(crate) fn absorb(&mut self, other: Self) {
-        self.text.extend(["\n", &other.text]);
-        self.wanted.extend(other.wanted);
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finding {
@@ -63,6 +38,8 @@ struct Search<'a> {
     package: &'a Package,
     /// The options whose default changes, each with its note.
     defaults: Vec<(usize, &'a Wanted)>,
+    /// What any of the notes names as an owner.
+    owners: BTreeSet<&'a str>,
     hits: Vec<Vec<Hit<'a>>>,
     /// The functions, methods and types that the user defines.
     own: BTreeSet<&'a str>,
@@ -79,10 +56,12 @@ pub(crate) fn search(
         .iter()
         .enumerate()
         .flat_map(|(note, query)| query.wanted.iter().map(move |wanted| (note, wanted)));
+    let texts: Vec<_> = files.iter().map(|file| tidy(file.text)).collect();
     let mut search = Search {
         queries,
         index: Index::new(queries.iter().map(|query| query.wanted.as_slice())),
         package,
+        owners: all.clone().flat_map(|(_, wanted)| wanted.owners.iter().map(String::as_str)).collect(),
         defaults: all
             .filter(|(_, wanted)| wanted.effect == Effect::Default && wanted.shape == Shape::Symbol)
             .collect(),
@@ -90,7 +69,8 @@ pub(crate) fn search(
         own: BTreeSet::new(),
         is_package_used: !package.is_given,
     };
-    let files: Vec<_> = files.iter().map(|file| Input::new(file, package)).collect();
+    let files: Vec<_> =
+        files.iter().zip(&texts).map(|(file, text)| Input::new(file.path, text, package)).collect();
     let mut shared = learn(&files, package);
     for file in files.iter().filter(|_| queries.iter().any(|query| !query.wanted.is_empty())) {
         let mut first_line = 0;
@@ -117,9 +97,8 @@ struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    fn new(file: &SourceFile<'a>, package: &Package) -> Self {
-        let text = file.text.trim_start_matches('\u{feff}');
-        let family = if text.len() > MAX_SCANNED_BYTES { Family::Plain } else { Family::of(file.path, text) };
+    fn new(path: &'a str, text: &'a str, package: &Package) -> Self {
+        let family = if text.len() > MAX_SCANNED_BYTES { Family::Plain } else { Family::of(path, text) };
         let name = package.short_name().as_bytes();
         let names_package = (family.is_code() || family == Family::Hcl)
             && !name.is_empty()
@@ -127,8 +106,14 @@ impl<'a> Input<'a> {
                 .as_bytes()
                 .windows(name.len())
                 .any(|word| word[0] | 0x20 == name[0] && word.eq_ignore_ascii_case(name));
-        Self { path: file.path, text, family, names_package }
+        Self { path, text, family, names_package }
     }
+}
+
+/// `text` without a byte order mark, and with line feeds if its lines end in carriage returns alone.
+fn tidy(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
 }
 
 /// Reads the files that import the package for what they pass on to the others.
@@ -163,7 +148,14 @@ impl<'a> Search<'a> {
         let imports: BTreeSet<_> =
             tied.clone().filter(|this| this.role == Role::Import).map(|this| this.name).collect();
         let uses_package = tied.count() > 0;
-        let file = File { uses, family: input.family, package: self.package, uses_package, imports };
+        let file = File {
+            uses,
+            family: input.family,
+            package: self.package,
+            uses_package,
+            imports,
+            owners: &self.owners,
+        };
         self.is_package_used |= uses_package;
         for (id, this) in uses.list.iter().enumerate() {
             if this.role == Role::Definition && this.tie != Tie::Dependency {

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
-    /// With TypeScript, and the scripts of Vue and Svelte.
+    /// With TypeScript, HTML, Vue and Svelte.
     JavaScript,
     Python,
     Rust,
@@ -24,11 +24,11 @@ pub(crate) enum Family {
 
 /// File extensions, whole file names, the programs of `#!` lines and the languages of code fences.
 const NAMES: [(Family, &str); 12] = [
-    (Family::JavaScript, "js jsx mjs cjs ts tsx mts cts vue svelte astro javascript typescript node"),
+    (Family::JavaScript, "js jsx mjs cjs ts tsx mts cts vue svelte astro html javascript typescript node"),
     (Family::Python, "py pyi pyx python python3 pycon"),
     (Family::Rust, "rs rust"),
     (Family::Go, "go golang"),
-    (Family::Ruby, "rb rake ru gemspec ruby gemfile rakefile"),
+    (Family::Ruby, "rb rake ru gemspec erb arb jbuilder ruby gemfile rakefile"),
     (Family::Java, "java kt kts scala groovy gradle cs swift kotlin"),
     (Family::Php, "php"),
     (Family::Hcl, "tf tfvars tofu hcl terraform"),

@@ -12,7 +12,7 @@ mod uses;
 
 pub(crate) use family::{Family, file_name};
 pub(crate) use imports::DEFAULT_EXPORT;
-pub(crate) use scope::{Shared, is_capitalised};
+pub(crate) use scope::Shared;
 pub(crate) use uses::{Id, Role, Tie, Use, Uses};
 
 use super::package::Package;

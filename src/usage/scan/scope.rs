@@ -7,9 +7,14 @@ use super::imports::DEFAULT_EXPORT;
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
 use crate::usage::package::Package;
+use crate::usage::spelling::is_capitalised;
 
-/// What JavaScript provides without an import, apart from names with a capital.
-const GLOBALS: [&str; 6] = ["console", "process", "window", "document", "navigator", "globalThis"];
+/// What JavaScript and Java provide without an import.
+const GLOBALS: [&str; 7] = ["System", "console", "process", "window", "document", "navigator", "globalThis"];
+
+/// Methods that give one of the language's own values.
+const CONVERSIONS: [&str; 10] =
+    ["toArray", "toString", "toJSON", "to_string", "to_vec", "collect", "tolist", "to_a", "to_s", "to_h"];
 
 /// What one of the user's files tells about the others.
 #[derive(Default)]
@@ -31,10 +36,6 @@ pub(super) struct Scope<'a, 's> {
     /// What the enclosing class extends, if that is the package's.
     pub(super) base: Option<Id>,
     bindings: BTreeMap<&'a str, Id>,
-}
-
-pub(crate) fn is_capitalised(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_uppercase())
 }
 
 impl<'a, 's> Scope<'a, 's> {
@@ -75,7 +76,9 @@ impl<'a, 's> Scope<'a, 's> {
             return self.bind_import(name, module);
         }
         self.uses[id].via = value;
+        let is_converted = value.is_some_and(|value| CONVERSIONS.contains(&self.uses[value].name));
         match value.map(|value| self.uses[value].tie) {
+            _ if is_converted => self.uses[id].tie = Tie::Other,
             Some(Tie::Dependency) => self.tie(id),
             Some(Tie::Other) => self.uses[id].tie = Tie::Other,
             _ => {}
@@ -98,8 +101,8 @@ impl<'a, 's> Scope<'a, 's> {
             || self.shared.modules.contains(root) && !self.package.is_called(root)
     }
 
-    /// A name that starts an expression. `starts_path` says that `::` follows it.
-    pub(super) fn add_name(&mut self, token: Token<'a>, parent: Option<Id>, starts_path: bool) -> Id {
+    /// A name that starts an expression. `next` is the token after it.
+    pub(super) fn add_name(&mut self, token: Token<'a>, parent: Option<Id>, next: Token<'a>) -> Id {
         let (name, id) = (token.text, self.uses.add(token.text, Role::Name, token.line, parent));
         if let Some(mut bound) = self.lookup(name) {
             if self.uses[bound].name == DEFAULT_EXPORT && self.uses[bound].role == Role::Import {
@@ -125,17 +128,23 @@ impl<'a, 's> Scope<'a, 's> {
             _ if self.family == Family::Hcl => {
                 (Role::Variable, if name == "module" { Tie::Local } else { Tie::Other })
             }
-            _ if starts_path && self.family == Family::Rust && !is_capitalised(name) => {
+            _ if next.is("::") && self.family == Family::Rust && !is_capitalised(name) => {
                 match self.is_local_module(name) {
                     true => (Role::Variable, Tie::Local),
                     false => (Role::Name, self.package.tie_of_module(&[name], self.family)),
                 }
             }
+            _ if self.family == Family::Ruby && is_capitalised(name) && self.package.is_namespace(name) => {
+                (Role::Name, Tie::Dependency)
+            }
             _ if self.package.is_called(name) => (Role::Name, Tie::Dependency),
             _ if sees_other_files && self.is_shared(name) => (Role::Variable, Tie::Dependency),
             _ if is_bare_call => (Role::Member, Tie::Dependency),
             _ if GLOBALS.contains(&name) => (Role::Name, Tie::Other),
-            _ if self.has_glob => (Role::Name, Tie::Unknown),
+            // A macro or a tag needs no import.
+            _ if self.has_glob || self.family == Family::Rust && next.is("!") || name.contains('-') => {
+                (Role::Name, Tie::Unknown)
+            }
             _ => (Role::Variable, if is_capitalised(name) { Tie::Other } else { Tie::Unknown }),
         };
         (self.uses[id].role, self.uses[id].tie) = (role, tie);
@@ -155,6 +164,7 @@ impl<'a, 's> Scope<'a, 's> {
         let is_shared = is_ours && self.is_shared(token.text);
         let (role, tie, via) = match field {
             Some(field) if of.tie != Tie::Other || is_self => (Role::Variable, self.uses[field].tie, field),
+            _ if of.arguments.is_some() && CONVERSIONS.contains(&of.name) => (role, Tie::Other, receiver),
             _ if is_shared => (Role::Variable, Tie::Dependency, receiver),
             _ if of.tie == Tie::Local && self.family == Family::Hcl => (Role::Variable, Tie::Other, receiver),
             // What the user's own module, function or field gives may be anything.

@@ -33,7 +33,7 @@ impl TextReader {
         key_ending: &str,
     ) {
         let continues = text.trim_ascii_end().ends_with('\\');
-        let is_command = key_ending.is_empty() && (continues || text.contains(" -"));
+        let is_command = key_ending.is_empty() && (continues || text.trim_ascii().contains(' '));
         let (mut rest, mut key) = (text, None);
         while let Some(start) = rest.bytes().position(is_word_byte) {
             let gap = &rest[..start];

@@ -53,7 +53,12 @@ pub(super) fn settle(uses: &mut Uses<'_>, path: &str, family: Family, package: &
                 (this.role == Role::Flag).then_some(command.tie)
             }
             // What a call of unknown origin is given is as unknown as the call.
-            call if call.arguments.is_some() && call.tie == Tie::Unknown => Some(Tie::Unknown),
+            call if call.arguments.is_some() && call.tie == Tie::Unknown => {
+                let gives_settings = uses
+                    .sources(ancestor)
+                    .any(|result| result.role == Role::Group && result.tie == Tie::Dependency);
+                Some(if gives_settings { Tie::Dependency } else { Tie::Unknown })
+            }
             other => Some(other.tie).filter(|tie| matches!(tie, Tie::Dependency | Tie::Other)),
         });
         uses[id].tie = tie.unwrap_or(file_tie);
@@ -75,7 +80,11 @@ fn claim(uses: &mut Uses<'_>, id: Id, family: Family, package: &Package) {
     // `widget/no-knobs`, `plugin:widget/recommended`
     let has_prefix =
         this.name.split_once('/').is_some_and(|(prefix, _)| package.is_called(prefix.trim_matches('@')));
-    if has_prefix || this.role == Role::Key && !family.is_code() && package.is_called(this.name) {
+    if has_prefix
+        || this.role == Role::Key
+            && (!family.is_code() || this.name.contains('-'))
+            && package.is_called(this.name)
+    {
         uses[id].tie = Tie::Dependency;
     }
     match (this.role, this.name) {

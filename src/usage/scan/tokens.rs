@@ -112,6 +112,7 @@ impl<'a> Lexer<'a> {
                     Some(length) => self.skip(length),
                     None => self.push(Kind::Mark, 1),
                 },
+                b'<' if rest.starts_with("<!--") => self.skip_past("-->"),
                 b'<' if !self.heredoc_marker(rest).is_empty() => self.heredoc(self.heredoc_marker(rest)),
                 // A lifetime.
                 b'\'' if self.family == Family::Rust && !is_character(rest) => self.push(Kind::Mark, 1),
@@ -128,9 +129,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self, rest: &str) {
-        let has_hyphens = self.family == Family::Hcl;
-        let length =
-            rest.bytes().take_while(|&byte| is_word_byte(byte) || has_hyphens && byte == b'-').count();
+        // JavaScript has hyphens in its tags and their attributes.
+        let has_hyphens = matches!(self.family, Family::Hcl | Family::JavaScript);
+        let bytes = rest.as_bytes();
+        let is_joint = |at: usize| {
+            has_hyphens && bytes[at] == b'-' && bytes.get(at + 1).is_some_and(|&next| is_word_byte(next))
+        };
+        let length = (0..bytes.len()).take_while(|&at| is_word_byte(bytes[at]) || is_joint(at)).count();
         let (word, after) = rest.split_at(length);
         if self.family == Family::Rust && word == "r" && after.starts_with("#\"") {
             self.at += 3;

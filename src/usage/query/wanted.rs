@@ -1,16 +1,22 @@
 //! What to look for in the user's files: a name as a note writes it, taken apart.
 
 use alloc::{string::String, vec, vec::Vec};
+use core::ops::Range;
 
-use super::scan::Family;
+use crate::language::Noun;
+use crate::text::scan::head;
+use crate::usage::scan::Family;
+use crate::usage::spelling::is_api_version;
 
 /// A name is read this far, so that an unclosed bracket costs little.
 const MAX_BYTES: usize = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// A function, type, field, option, metric or variable.
     Symbol,
+    /// The start of several symbols: `old_*`.
+    Prefix,
     /// Less its dashes.
     Flag,
     /// `batch/v1beta1`, or a version alone.
@@ -27,7 +33,7 @@ pub(super) enum Shape {
 
 /// What happens to the name, which decides the uses that matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     /// It is removed, renamed or deprecated: every use.
     Retired,
     /// Only the lines that say where it is.
@@ -39,39 +45,49 @@ pub(super) enum Effect {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Wanted {
+pub(crate) struct Wanted {
     /// As the note writes it.
-    pub(super) label: String,
+    pub(crate) label: String,
     /// The last part of a symbol's path, or all of any other name.
-    pub(super) name: String,
+    pub(crate) name: String,
     /// The types, modules, functions or keys that it may belong to.
-    pub(super) owners: Vec<String>,
+    pub(crate) owners: Vec<String>,
     /// The value or first argument that the note is about, if it is about one only.
-    pub(super) value: String,
-    /// A call with fewer arguments is not affected.
-    pub(super) arguments: u8,
-    pub(super) shape: Shape,
-    pub(super) effect: Effect,
-    pub(super) noun: Option<Noun>,
+    pub(crate) value: String,
+    /// How many arguments an affected call has.
+    pub(crate) arguments: Range<usize>,
+    /// An option whose default changes. A use that sets it is not affected.
+    pub(crate) unset: String,
+    pub(crate) shape: Shape,
+    pub(crate) effect: Effect,
+    pub(crate) noun: Option<Noun>,
     /// It is a word of the note's prose, so its letter case and even its being a name are in doubt.
-    pub(super) is_prose: bool,
+    pub(crate) is_prose: bool,
 }
 
 impl Wanted {
-    pub(super) fn new(name: &str, shape: Shape, effect: Effect) -> Self {
+    pub(crate) fn new(name: &str, shape: Shape, effect: Effect) -> Self {
         let (label, name, owners, value) = (name.into(), name.into(), Vec::new(), String::new());
-        Self { label, name, owners, value, arguments: 0, shape, effect, noun: None, is_prose: false }
+        let (arguments, unset) = (0..usize::MAX, String::new());
+        Self { label, name, owners, value, arguments, unset, shape, effect, noun: None, is_prose: false }
+    }
+
+    pub(crate) fn is_called(&self) -> bool {
+        matches!(self.noun, Some(Noun::Function | Noun::Method))
     }
 
     /// What the name at the start of `text` stands for. `a::{b, c}` stands for two things.
-    pub(super) fn read(text: &str, effect: Effect, noun: Option<Noun>) -> Vec<Self> {
-        let text =
-            &text[..(0..=MAX_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
+    pub(crate) fn read(text: &str, effect: Effect, noun: Option<Noun>) -> Vec<Self> {
+        let text = head(text, MAX_BYTES);
         let (word, after) = split_run(text, b"_-./@");
         let word = word.trim_end_matches(['.', '/']);
         let (stem, last) = word.rsplit_once(['/', '.']).unwrap_or(("", word));
         let is_file = word.contains('.') && !after.starts_with('(') && Family::named(last).is_some();
         let shape = match word {
+            "require" | "import" if after.trim_start_matches([' ', '(']).starts_with(['"', '\'']) => {
+                let module = split_run(after.trim_start_matches([' ', '(', '"', '\'']), b"_-./@").0;
+                return vec![Self::new(module, Shape::Literal, effect)];
+            }
             _ if word.starts_with('-') => Shape::Flag,
             _ if is_api_version(last)
                 && (last.len() > 3 || word.contains('/') && noun == Some(Noun::Api)) =>
@@ -89,13 +105,6 @@ impl Wanted {
     }
 }
 
-/// `v1`, `v2beta3`
-pub(super) fn is_api_version(text: &str) -> bool {
-    let Some(number) = text.strip_prefix('v') else { return false };
-    let stage = number.trim_matches(|c: char| c.is_ascii_digit());
-    number.starts_with(|c: char| c.is_ascii_digit()) && matches!(stage, "" | "alpha" | "beta")
-}
-
 /// `old_a/old_b` is two names, and not a path.
 fn is_pair(first: &str, second: &str) -> bool {
     [first, second].iter().all(|name| name.contains('_') && !name.contains(['-', '.', '/']))
@@ -105,7 +114,7 @@ fn is_domain(word: &str) -> bool {
     word.matches('.').count() > 1 && [".io", ".com", ".org"].iter().any(|ending| word.ends_with(ending))
 }
 
-/// `Owner::{a, b}`, `Owner#a`, `Owner().a("value")`, `a(key=value)`, `key: value`
+/// `Owner::{a, b => c}`, `Owner#a`, `Owner().a("value")`, `a(key=value)`, `key: value`
 fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted> {
     let (mut owners, mut names, mut arguments) = (Vec::new(), Vec::new(), None);
     let mut rest = text.trim_start_matches(['.', '#', ':', '@', '$']);
@@ -118,7 +127,10 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
             break;
         }
         if part != "prototype" {
-            owners = core::mem::replace(&mut names, part.split(',').map(str::trim_ascii).collect());
+            owners = core::mem::replace(
+                &mut names,
+                part.split(',').filter_map(|name| name.split_ascii_whitespace().next()).collect(),
+            );
         }
         rest = after.strip_prefix('!').unwrap_or(after);
         rest = inside(rest, '<', '>').map_or(rest, |(_, after)| after);
@@ -137,10 +149,11 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
     if let Some(arguments) = arguments {
         let last = arguments.rsplit(',').next().unwrap_or_default().trim_matches([' ', '{', '}']);
         let (key, after) = split_run(last, b"_");
+        // A function that is gone is quoted with all its parameters.
         if !key.is_empty()
             && after.starts_with(['=', ':'])
             && !after.starts_with("::")
-            && !arguments.contains(',')
+            && (!arguments.contains(',') || effect != Effect::Retired)
         {
             (owners, names, value, noun) = (names, vec![key], assigned_value(after), Some(Noun::Parameter));
         } else {
@@ -148,18 +161,27 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
                 .strip_prefix(['"', '\''])
                 .and_then(|text| text.split(['"', '\'']).next())
                 .unwrap_or("");
-            count = arguments.split(',').filter(|argument| !argument.is_empty()).count() as u8;
+            count =
+                arguments.split(',').filter(|argument| !matches!(argument.trim_ascii(), "" | "...")).count();
             noun = Some(Noun::Function);
         }
     }
+    if rest.starts_with(":*") {
+        noun = Some(Noun::Command);
+    }
+    let shape = if rest.trim_start_matches(':').starts_with('*') && label.len() > 2 {
+        Shape::Prefix
+    } else {
+        Shape::Symbol
+    };
     let owners: Vec<String> = owners.into_iter().map(String::from).collect();
     let wanted = |name: &str| Wanted {
         label: label.into(),
         owners: owners.clone(),
         value: value.into(),
-        arguments: count,
+        arguments: count..usize::MAX,
         noun,
-        ..Wanted::new(name, Shape::Symbol, effect)
+        ..Wanted::new(name, shape, effect)
     };
     names.into_iter().map(wanted).collect()
 }
@@ -186,25 +208,4 @@ fn inside(text: &str, open: char, close: char) -> Option<(&str, &str)> {
         depth == 0
     })?;
     Some((&inner[..end], &inner[end + 1..]))
-}
-
-/// What a note calls a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
-pub(super) enum Noun {
-    Gate,
-    Feature,
-    Metric,
-    Env,
-    Api,
-    Function,
-    Method,
-    Setting,
-    Parameter,
-    Field,
-    Type,
-    Label,
-    Module,
-    Command,
-    Part,
 }

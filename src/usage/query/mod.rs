@@ -1,0 +1,116 @@
+//! Reads a note again, for the names that its readers should look for in their own files.
+
+mod mentioned;
+mod names;
+mod requirements;
+mod samples;
+mod stated;
+mod wanted;
+
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
+
+use super::package::Package;
+use crate::language::Reader;
+use crate::markup::definitions::Definitions;
+use crate::note::NoteReader;
+use crate::options::Options;
+use crate::text::words::Note;
+use crate::types::{Basis, Classification, Requirement, Span};
+use crate::usage::spelling::is_capitalised;
+pub(crate) use names::SERIES_SUFFIXES;
+use samples::Samples;
+pub(super) use wanted::{Effect, Shape, Wanted};
+
+/// The wording of one change, and what to look for on its behalf.
+#[derive(Default)]
+pub(crate) struct Query {
+    pub(super) text: String,
+    pub(super) wanted: Vec<Wanted>,
+}
+
+impl Query {
+    /// The change names nothing that can be searched for.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.wanted.iter().all(|wanted| wanted.is_prose)
+    }
+
+    /// The names that the change retires or moves.
+    pub(crate) fn retired(&self) -> BTreeSet<&str> {
+        let is_retired =
+            |wanted: &&Wanted| matches!(wanted.effect, Effect::Retired | Effect::Moved) && !wanted.is_prose;
+        self.wanted.iter().filter(is_retired).map(|wanted| wanted.name.as_str()).collect()
+    }
+
+    /// Takes in the query of another note about the same change.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.text.extend(["\n", &other.text]);
+        self.wanted.extend(other.wanted);
+    }
+}
+
+/// Reads notes, oldest first, and gathers their requirements on the way.
+pub(crate) struct QueryReader<'a> {
+    package: &'a Package,
+    notes: NoteReader,
+    language: Reader,
+    pub(crate) requirements: Vec<Requirement>,
+}
+
+impl<'a> QueryReader<'a> {
+    pub(crate) fn new(package: &'a Package) -> Self {
+        Self { package, notes: NoteReader::default(), language: Reader::default(), requirements: Vec::new() }
+    }
+
+    /// Reads the note at `span` of `text`, which belongs to the release `version`.
+    pub(crate) fn read(
+        &mut self,
+        text: &str,
+        span: Span,
+        note: &Classification,
+        version: Option<&str>,
+    ) -> Query {
+        let (before, source) = (&text[..span.start], &text[span.range()]);
+        let samples = Samples::read(source, &mut self.language);
+        let indent = before.len() - before.trim_end_matches(' ').len();
+        let facts = self.notes.read(source, indent, &Definitions::default(), &Options::new());
+        let declared = Some(note.kind).filter(|_| note.basis != Basis::Wording);
+        let reading = self.language.read(facts.note, declared);
+        requirements::add_requirements(reading, version, &mut self.requirements);
+
+        let prose = words_before_code(facts.note, &facts.code_lines);
+        let mut wanted = stated::wanted(reading, note);
+        let opens_vaguely = reading.opening().is_some_and(|opening| opening.targets.is_empty());
+        if wanted.iter().all(|wanted| opens_vaguely && wanted.effect == Effect::Altered) {
+            wanted.extend(mentioned::wanted(reading, note, prose));
+        }
+        samples.compare(
+            self.package,
+            names::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),
+            &mut wanted,
+        );
+        keep_specific(&mut wanted, self.package);
+        Query { text: reading.words.note.text.into(), wanted }
+    }
+}
+
+fn words_before_code(note: Note<'_>, code_lines: &[usize]) -> usize {
+    let lines = note.text.split_inclusive('\n').take(code_lines.first().copied().unwrap_or(usize::MAX));
+    let end: usize = lines.map(str::len).sum();
+    note.words.partition_point(|word| (word.start as usize) < end)
+}
+
+/// Drops the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the
+/// `on` beside `on("stuck")`.
+fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
+    let owners: BTreeSet<String> = all.iter().flat_map(|wanted| wanted.owners.clone()).collect();
+    let narrowed = all.iter().filter(|wanted| !wanted.value.is_empty());
+    let narrowed: BTreeSet<String> = narrowed.map(|wanted| wanted.name.clone()).collect();
+    all.retain(|wanted| {
+        let Wanted { name, effect, is_prose, .. } = wanted;
+        let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();
+        let is_general = wanted.owners.is_empty() && package.is_called(name)
+            || owners.contains(name) && (is_type || *is_prose && wanted.noun.is_none())
+            || narrowed.contains(name) && *effect != Effect::Retired;
+        !is_general || !wanted.value.is_empty()
+    });
+}

@@ -1,0 +1,125 @@
+//! What a note's statements retire or change.
+
+use alloc::{format, vec::Vec};
+
+use super::names::{add_name, advice_for, is_code, names_in, sentence_of};
+use super::wanted::{Effect, Shape, Wanted};
+use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
+use crate::text::words::gap;
+use crate::types::{Classification, Kind};
+
+pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted> {
+    let mut wanted = Vec::new();
+    let graduates = reading.statements.iter().any(|it| matches!(it.action, Action::Alpha | Action::Beta));
+    for statement in reading.statements.iter().filter(|it| !is_code(reading.words, it.verb)) {
+        let targets = reading.targets(statement);
+        if let Some(new) = targets.last().filter(|name| is_preferred(reading, name) && is_change(note)) {
+            for old in names_in(reading, new.words.end..new.words.end + 3) {
+                add_name(reading, old, None, Effect::Altered, &mut wanted);
+            }
+        }
+        let Some(effect) = effect_of(reading, statement, note) else { continue };
+        let holder = holder_among(targets);
+        for name in targets.iter().filter(|name| holder.is_none() || name.noun != Some(Noun::Type)) {
+            let counts = match statement.action {
+                Action::Stable | Action::Lock => name.noun == Some(Noun::Gate),
+                // A feature that graduates is switched on as a matter of course.
+                Action::ChangeDefault if graduates => false,
+                _ if effect == Effect::Retired => true,
+                _ => {
+                    advice_for(reading.words, name.words.start).is_none_or(|verb| verb == statement.verb)
+                        && !is_preferred(reading, name)
+                }
+            };
+            if counts {
+                let owner = holder.or(name.owner.map(|owner| &reading.names[owner]));
+                add_name(reading, name, owner, effect, &mut wanted);
+                if let Some(alias) = alias_of(reading, name) {
+                    add_name(reading, &Name { noun: name.noun, ..alias.clone() }, None, effect, &mut wanted);
+                }
+            }
+        }
+        if statement.action.retires() {
+            let sentence = sentence_of(reading.words, statement.verb);
+            wanted.extend(sentence.filter_map(|word| unnamed(reading, statement, word)));
+        }
+    }
+    wanted
+}
+
+/// The `b` of "the A plugin (`b`)".
+fn alias_of<'a>(reading: Reading<'a>, name: &Name) -> Option<&'a Name> {
+    let words = reading.words;
+    let alias = names_in(reading, name.words.end..name.words.end + 3).first()?;
+    let is_alone =
+        words.gap_before(alias.words.start).contains('(') && words.follows(alias.words.end, gap::CLOSE);
+    (!name.is_code && alias.is_code && is_alone).then_some(alias)
+}
+
+/// The `a` of "`a` instead of `b`".
+fn is_preferred(reading: Reading<'_>, name: &Name) -> bool {
+    reading.words.sense(name.words.end) == Sense::Instead
+}
+
+/// The `Dial` of "the `Dial` type `size` and `speed` fields".
+fn holder_among(targets: &[Name]) -> Option<&Name> {
+    let is_member = |name: &Name| matches!(name.noun, Some(Noun::Field | Noun::Method | Noun::Parameter));
+    targets.iter().find(|name| name.noun == Some(Noun::Type)).filter(|_| targets.iter().any(is_member))
+}
+
+pub(super) fn is_private(statement: &Statement) -> bool {
+    matches!(statement.topic, Topic::Internal | Topic::Nuisance | Topic::Platform | Topic::Dependency)
+}
+
+fn is_change(note: &Classification) -> bool {
+    note.breaking.is_some() || matches!(note.kind, Kind::Change | Kind::Removal | Kind::Deprecation)
+}
+
+/// What a statement does to those who use its targets; none if they need not care.
+fn effect_of(reading: Reading<'_>, statement: &Statement, note: &Classification) -> Option<Effect> {
+    let is_announced = statement.when == When::Future
+        && statement.action.retires()
+        && !statement.conditional
+        && !statement.negated;
+    if is_private(statement) || !statement.holds() && !is_announced {
+        return None;
+    }
+    match statement.action {
+        Action::Move => Some(Effect::Moved),
+        Action::Change if reading.words.sense(statement.verb) == Sense::Regroup => Some(Effect::Moved),
+        Action::Remove | Action::Deprecate | Action::Rename | Action::Stable | Action::Lock => {
+            Some(Effect::Retired)
+        }
+        Action::Replace | Action::Ignore if is_change(note) || note.kind != Kind::Fix => {
+            Some(Effect::Retired)
+        }
+        Action::ChangeDefault => Some(Effect::Default),
+        Action::Change | Action::Tighten | Action::Stop if is_change(note) => Some(Effect::Altered),
+        Action::Behave | Action::Demand | Action::Break if note.breaking.is_some() => Some(Effect::Altered),
+        _ => None,
+    }
+}
+
+/// What `word` retires without naming it: "the default export", "deep imports", "beta APIs", `old_*`.
+fn unnamed(reading: Reading<'_>, statement: &Statement, word: usize) -> Option<Wanted> {
+    let words = reading.words;
+    let (this, next) = (words.spelling(word), words.spelling(word + 1));
+    if is_code(words, word) {
+        let is_advised = words.after(word, 2, &[Sense::Use, Sense::To, Sense::With, Sense::Of]);
+        let mut wanted =
+            Wanted::read(&words.note.text[words.note.words[word].start as usize..], Effect::Retired, None);
+        return wanted.pop().filter(|wanted| wanted.shape == Shape::Prefix && !is_advised);
+    }
+    let shape = match words.sense(word) {
+        Sense::Default if next.starts_with("export") => Shape::DefaultExport,
+        Sense::Alpha | Sense::Beta if next == "APIs" && statement.targets.is_empty() => Shape::ApiStage,
+        _ if this.eq_ignore_ascii_case("deep")
+            && (next.starts_with("import") || next.starts_with("requir")) =>
+        {
+            Shape::Subpath
+        }
+        _ => return None,
+    };
+    let name = this.to_ascii_lowercase();
+    Some(Wanted { label: format!("{name} {next}"), ..Wanted::new(&name, shape, Effect::Retired) })
+}

@@ -1,0 +1,167 @@
+//! Reads a name with the members and calls that follow it.
+
+use super::assignments::declare;
+use super::definitions::read_callback;
+use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
+use crate::usage::scan::family::Family;
+use crate::usage::scan::tokens::{Kind, Token};
+use crate::usage::scan::uses::{Id, Role, Tie};
+use crate::usage::spelling::is_capitalised;
+
+/// Methods that give their callback the user's own data.
+const TRAVERSALS: [&str; 5] = ["map", "filter", "forEach", "reduce", "for_each"];
+
+pub(super) fn read_expression<'a>(
+    walker: &mut Walker<'a, '_>,
+    token: Token<'a>,
+    parent: Option<Id>,
+) -> Option<Id> {
+    let (previous, next, family) = (walker.tokens.peek(-2), walker.tokens.peek(0), walker.scope.family);
+    // `name *pkg.Type` in Go.
+    if family == Family::Go && next.indent.is_none() && (next.kind == Kind::Word || next.is("*")) {
+        let value = read_value(walker, parent);
+        declare(walker, token, value);
+        return None;
+    }
+    // `{ name }` is short for `{ name: name }`.
+    if family == Family::JavaScript
+        && walker.closer == "}"
+        && parent.is_some()
+        && previous.is_any(&["{", ","])
+        && next.is_any(&["}", ","])
+    {
+        walker.scope.uses.add(token.text, Role::Key, token.line, parent);
+    }
+    let root = walker.scope.add_name(token, parent, next);
+    let last = read_chain(walker, root);
+    let next = walker.tokens.peek(0);
+    // In a block that Ruby gives to the package, calls with no receiver are the package's.
+    if family == Family::Ruby
+        && walker.scope.base.is_none()
+        && walker.scope.uses.is_tied(Some(last))
+        && token.indent.is_some()
+    {
+        (walker.class_indent, walker.scope.base) = (token.indent, Some(last));
+    }
+    if next.is("=") && walker.scope.uses[last].via.is_some() {
+        walker.tokens.take();
+        let value = read_value(walker, Some(last));
+        if walker.scope.uses[last].tie != Tie::Dependency
+            || token.is_any(&["self", "this", "$this"]) && value.is_some()
+        {
+            walker.scope.assign(last, value);
+        }
+    } else if next.is("as") && family == Family::Python || next.is("do") && walker.tokens.peek(1).is("|") {
+        // `with open() as name`, `configure do |name|`
+        walker.tokens.position += 1 + usize::from(next.is("do"));
+        let name = walker.tokens.take();
+        declare(walker, name, Some(last));
+    } else if family == Family::Java
+        && next.kind == Kind::Word
+        && next.indent.is_none()
+        && walker.scope.uses.is_tied(Some(last))
+    {
+        declare(walker, next, Some(last));
+    } else if family == Family::Ruby && next.indent.is_none() && (next.kind != Kind::Mark || next.is(":")) {
+        // A call without brackets runs to the end of the line, or on after a comma.
+        walker.scope.uses[last].arguments = Some(1);
+        while walker.tokens.peek(0).indent.is_none() || walker.tokens.peek(-1).is(",") {
+            if walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+                break;
+            }
+            step(walker, Some(last));
+        }
+    }
+    Some(last)
+}
+
+/// Follows members, calls and indexes from `last`, and gives the final name.
+pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
+    let family = walker.scope.family;
+    loop {
+        let (token, next) = (walker.tokens.peek(0), walker.tokens.peek(1));
+        let is_dot =
+            token.is_any(&[".", "::", "?.", "&."]) || family == Family::Php && token.is_any(&["->", "\\"]);
+        if is_dot && next.kind == Kind::Word {
+            walker.tokens.position += 2;
+            last = walker.scope.add_member(next, last, Role::Member);
+        } else if token.indent.is_some() {
+            return last;
+        } else if token.is("(") {
+            read_call(walker, last);
+        } else if token.is("[")
+            || token.is("{")
+                && matches!(family, Family::Go | Family::Rust)
+                && is_capitalised(walker.scope.uses[last].name)
+        {
+            walker.tokens.take();
+            read_bracket(walker, if token.is("[") { "]" } else { "}" }, Some(last));
+        } else if token.is_any(&["?", "!"]) && next.is_any(&[".", "(", ";"]) {
+            walker.tokens.take();
+        } else if token.is("::") && next.is("<") || token.is("<") && family == Family::JavaScript {
+            // Type arguments between a name and its call.
+            let close = (1..MAX_LOOKAHEAD / 4).find(|&ahead| {
+                walker.tokens.peek(ahead).is(">") && walker.tokens.peek(ahead + 1).is_any(&["(", "::"])
+            });
+            let Some(close) = close else { return last };
+            walker.tokens.position += close as usize + 1;
+        } else {
+            return last;
+        }
+    }
+}
+
+/// `<Name a="b" :c="d" e={f}>`, after its `<`. A tag is a call, and its attributes are keys.
+pub(super) fn read_tag(walker: &mut Walker<'_, '_>) {
+    let name = walker.tokens.take();
+    let mut tag = walker.scope.add_name(name, None, walker.tokens.peek(0));
+    if walker.tokens.peek(0).is(".") {
+        tag = read_chain(walker, tag);
+    }
+    walker.scope.uses[tag].arguments = Some(1);
+    let mut key = None;
+    while !walker.tokens.peek(0).is_any(&[">", "<", ";", "}", ""]) {
+        let token = walker.tokens.peek(0);
+        if token.kind == Kind::Word {
+            key = Some(walker.scope.uses.add(token.text, Role::Key, token.line, Some(tag)));
+        }
+        if token.kind == Kind::Text || token.is("{") {
+            step(walker, key);
+        } else {
+            walker.tokens.take();
+        }
+    }
+}
+
+fn read_call(walker: &mut Walker<'_, '_>, callee: Id) {
+    walker.tokens.take();
+    let outer = core::mem::replace(&mut walker.closer, ")");
+    let mut count = 0u8;
+    let is_traversal = TRAVERSALS.contains(&walker.scope.uses[callee].name);
+    while !walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+        let starts_argument = walker.tokens.peek(-1).is_any(&["(", ","]);
+        count = count.saturating_add(starts_argument.into());
+        if starts_argument && walker.scope.uses.is_tied(Some(callee)) && !is_traversal {
+            read_callback(walker, callee);
+        }
+        let value = if starts_argument && !walker.tokens.peek(0).is_any(&[",", ";"]) {
+            read_value(walker, Some(callee))
+        } else {
+            step(walker, Some(callee))
+        };
+        let Some(argument) = value.map(|value| walker.scope.uses[value]) else { continue };
+        if argument.tie == Tie::Dependency && !walker.scope.uses.is_tied(Some(callee)) {
+            walker.scope.shared.tied.insert((walker.scope.uses[callee].name, Some(count)));
+        } else if let (Role::Variable, Some(variable)) = (argument.role, argument.via) {
+            // Options that were put in a variable first are this call's.
+            if walker.scope.uses[variable].tie == Tie::Unknown
+                && !walker.scope.uses.is_tied(walker.scope.uses[variable].parent)
+            {
+                walker.scope.uses[variable].parent = Some(callee);
+            }
+        }
+    }
+    walker.tokens.take();
+    walker.closer = outer;
+    walker.scope.uses[callee].arguments = Some(count);
+}

@@ -1,0 +1,56 @@
+//! What a name's spelling says about it.
+
+use crate::text::lexicon::Lexicon;
+
+/// Members of the languages' own strings, collections and promises. On a value of unknown origin, that is
+/// what they are.
+static BUILT_IN: Lexicon<(), 512> = Lexicon::new(&[(
+    (),
+    "get set has add delete clear keys values items entries length size len push pop shift append extend map filter
+     reduce each foreach find findindex sort reverse slice split join concat replace match test trim strip format
+     index indexof includes contains startswith endswith tostring tojson tolowercase touppercase valueof then catch
+     call apply bind on once emit name type value id data message error errors code status path url body text json
+     read write close open send copy clone new default from into iter next collect unwrap expect to_string to_owned
+     as_str as_ref is_empty is_some is_none into_iter unwrap_or map_err to_s to_h first last string log info",
+)]);
+
+pub(super) fn is_built_in(name: &str) -> bool {
+    BUILT_IN.lookup(name).is_some()
+}
+
+/// A name of several parts is seldom another library's too.
+pub(super) fn is_distinctive(name: &str) -> bool {
+    parts(name).nth(1).is_some() && !is_built_in(name)
+}
+
+pub(super) fn is_capitalised(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase())
+}
+
+/// The words of `max_size`, `max-size` or `maxSize`.
+pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
+    name.split(['_', '-']).flat_map(|mut rest| {
+        core::iter::from_fn(move || {
+            let mut pairs = rest.as_bytes().windows(2);
+            let hump = pairs.position(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
+            let (part, after) = rest.split_at(hump.map_or(rest.len(), |index| index + 1));
+            rest = after;
+            Some(part).filter(|part| !part.is_empty())
+        })
+    })
+}
+
+/// The same letters and digits, whatever their case and the punctuation between them.
+pub(super) fn is_same(one: &str, other: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(one).next().is_some() && letters(one).eq(letters(other))
+}
+
+/// `v1`, `v2beta3`
+pub(super) fn is_api_version(text: &str) -> bool {
+    let Some(number) = text.strip_prefix('v') else { return false };
+    let stage = number.trim_matches(|c: char| c.is_ascii_digit());
+    number.starts_with(|c: char| c.is_ascii_digit()) && matches!(stage, "" | "alpha" | "beta")
+}
