@@ -41,6 +41,16 @@ export async function readUses(
   return collector.finish();
 }
 
+/** Like `readUses`, for what the user named. Searching no file at all must not pass for finding nothing. */
+export async function readCode(paths: string[], changelogs: readonly string[] = []): Promise<Uses> {
+  const uses = await readUses(paths, changelogs);
+  if (uses.files.length > 0) return uses;
+  throw new Failure(
+    STATUS.input,
+    [`--uses ${paths.join(" ")}: no file to search.`, ...uses.remarks].join(" "),
+  );
+}
+
 class Collector {
   readonly #changelogs: Set<string>;
   readonly #files = new Map<string, string>();

@@ -1,6 +1,6 @@
 /** Which of the user's files use a package. The matcher is given only those. */
 
-import { baseName, folderOf, isWithin, joinPath, resolvePath } from "../files/paths.js";
+import { baseName, folderOf, isWithin, resolvePath } from "../files/paths.js";
 import { groupBy } from "../files/shape.js";
 import { isDocument } from "../remote/changelog-files.js";
 import type { SourceFile } from "../upgrade-types.js";
@@ -59,8 +59,12 @@ export class Code {
     this.#importers = groupBy(imports, ({ module }) => module);
   }
 
-  /** Never empty. `root` is the folder of the lockfile, whose packages serve no code outside it. */
-  users(change: LockedChange, { modules = [], commands = [] }: Metadata, root: string): Users[] {
+  /** Never empty. `fromLockfile` gives a file's path from the lockfile's folder. */
+  users(
+    change: LockedChange,
+    { modules = [], commands = [] }: Metadata,
+    fromLockfile?: (path: string) => string,
+  ): Users[] {
     const aliases = change.ecosystem === "npm" ? change.dependents.map(({ alias }) => alias) : [];
     const own = aliases.length > 0 ? aliases : modules.length > 0 ? modules : [change.name];
     const names = new Set([...own, ...this.#renamed(change)]);
@@ -72,7 +76,9 @@ export class Code {
       );
       // An object that one file makes is often used in the files that import it.
       const importers = named.flatMap(({ path }) => this.#importersOf(path));
-      const files = [...new Set([...named, ...importers])].filter(({ path }) => serves(change, root, path));
+      const files = [...new Set([...named, ...importers])].filter(({ path }) =>
+        serves(change, path, fromLockfile),
+      );
       return { name, files: files.sort((a, b) => (a.path < b.path ? -1 : 1)) };
     });
     const used = all.filter(({ files }) => files.length > 0);
@@ -135,12 +141,14 @@ function localImports({ path, text }: SourceFile): string[] {
 }
 
 /** Whether a file gets this version of the package, and not one that another workspace member has. */
-function serves({ dependents, bystanders }: LockedChange, root: string, path: string): boolean {
-  if (!isWithin(root, path)) return false;
+function serves(
+  { dependents, bystanders }: LockedChange,
+  file: string,
+  fromLockfile?: (path: string) => string,
+): boolean {
+  const path = fromLockfile?.(file) ?? file;
+  if (fromLockfile && path.startsWith("../")) return false;
   const depth = (members: typeof dependents): number =>
-    Math.max(
-      -1,
-      ...members.map(({ folder = "" }) => (isWithin(joinPath(root, folder), path) ? folder.length : -1)),
-    );
+    Math.max(-1, ...members.map(({ folder = "" }) => (isWithin(folder, path) ? folder.length : -1)));
   return depth(dependents) >= depth(bystanders);
 }

@@ -12,7 +12,7 @@ import { Edition, type Surroundings } from "./edition.js";
 import { factsOf, needsBefore } from "./facts.js";
 import { mergeMetadata } from "./metadata.js";
 import { GAP_CODES, readRange, type Wanted } from "./notes/coverage.js";
-import { Search, type Found } from "./notes/find.js";
+import { findNotes, type Found } from "./notes/find.js";
 import type { PackageChange } from "./types.js";
 
 const AT_ONCE = 6;
@@ -21,8 +21,8 @@ const MAX_NAMED = 5;
 export interface ReviewOptions extends Surroundings {
   /** The user's files. Without them, nothing is matched. */
   code?: Code | undefined;
-  /** The lockfile's folder, as the paths of `code` spell it. Default: the root. */
-  root?: string | undefined;
+  /** A file's path from the lockfile's folder, where the paths of `code` start elsewhere. */
+  fromLockfile?: ((path: string) => string) | undefined;
   /** Without it, no request is made. */
   remote?: Remote | undefined;
   /** The notes that the user gave for a package. */
@@ -83,15 +83,15 @@ async function examine(change: LockedChange, options: ReviewOptions): Promise<Pa
   const [earlier, later] = order > 0 ? [now, old] : [old, now];
   if (!later.isInstalled && (isDirect || later.metadata.repository === undefined)) await later.ask();
   if (isDirect && !earlier.isInstalled && needsBefore(old.metadata, now.metadata)) await earlier.ask();
-  const users = options.code?.users(change, mergeMetadata(now.metadata, old.metadata), options.root ?? "");
+  const users = options.code?.users(change, mergeMetadata(now.metadata, old.metadata), options.fromLockfile);
   const facts = factsOf(old.metadata, now.metadata, users ?? [], isDirect);
   if (order === 0)
     return { facts, caveats: ["Its source changed but not its version, so no release notes apply."] };
 
-  const wanted = { name, from: earlier.version, to: later.version, tagged: [] };
+  const wanted = { name, from: earlier.version, to: later.version };
   const isThorough = isDirect || Boolean(users?.[0]?.files.length);
   const supplied = options.supplied?.(change) ?? [];
-  const found = await new Search(wanted, later, { remote: options.remote, supplied, isThorough }).run();
+  const found = await findNotes(wanted, later, { remote: options.remote, supplied, isThorough });
   const { notes, sources, looked, repository } = found;
   const upgrade = notes === "none" ? null : match(sources, wanted, users);
   return {

@@ -5,7 +5,7 @@ import { FILTER_OPTIONS, filterOf } from "../filters.js";
 import { MAX_BYTES, readChangelogs, type Changelog } from "../input.js";
 import { checkReviewOptions, review, REVIEW_FORMATS, REVIEW_OPTIONS } from "../review.js";
 import { Failure, misuse, STATUS } from "../status.js";
-import { readUses, type Uses } from "../uses.js";
+import { readCode } from "../uses.js";
 
 export const upgradeCommand = defineCommand({
   name: "upgrade",
@@ -43,7 +43,13 @@ export const upgradeCommand = defineCommand({
       throw isSwallowed ? misuse("no changelog was read; name it before --uses") : error;
     });
     checkTotalSize(changelogs);
-    const uses = options.uses.length > 0 ? await readCode(options.uses, changelogs) : null;
+    const uses =
+      options.uses.length > 0
+        ? await readCode(
+            options.uses,
+            changelogs.map(({ name }) => name),
+          )
+        : null;
     const sources = changelogs.map(({ text, version, repository }) => ({
       text,
       version,
@@ -84,18 +90,5 @@ function checkTotalSize(changelogs: Changelog[]): void {
   throw new Failure(
     STATUS.input,
     `${names}${more} are ${mebibytes(total)} together, over the limit of 32 MiB`,
-  );
-}
-
-/** Searching no file at all must not pass for finding nothing. */
-async function readCode(paths: string[], changelogs: Changelog[]): Promise<Uses> {
-  const uses = await readUses(
-    paths,
-    changelogs.map(({ name }) => name),
-  );
-  if (uses.files.length > 0) return uses;
-  throw new Failure(
-    STATUS.input,
-    [`--uses ${paths.join(" ")}: no file to search.`, ...uses.remarks].join(" "),
   );
 }

@@ -6,11 +6,15 @@ import { RemoteError } from "../../remote/request.js";
 import type { NoteSource } from "../../remote/types.js";
 import { coverageOf, isSame, NO_COVERAGE, type Coverage, type Wanted } from "./coverage.js";
 
+/** `node_modules/widget (no changelog)`. */
+export const placeWith = (place: string, outcome: string): string =>
+  `${place} (${outcome.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, "")})`;
+
 export class Collection {
   readonly wanted: Wanted;
   sources: NoteSource[] = [];
   coverage: Coverage = NO_COVERAGE;
-  /** Each place with what it gave: `node_modules/widget (no changelog)`. */
+  /** Each place, with what it gave. */
   readonly looked: string[] = [];
 
   constructor(wanted: Wanted) {
@@ -26,17 +30,17 @@ export class Collection {
   }
 
   record(place: string, outcome: string): void {
-    const line = `${place} (${outcome})`;
+    const line = placeWith(place, outcome);
     if (!this.looked.includes(line)) this.looked.push(line);
   }
 
   /** Runs a step unless the range is covered. If the step fails, that is recorded and the search goes on. */
-  async attempt(place: string, step: () => Promise<void>): Promise<void> {
+  async attempt(place: string, step: () => Promise<unknown>): Promise<void> {
     try {
       if (!this.isComplete) await step();
     } catch (error) {
       if (!(error instanceof RemoteError || error instanceof ChangelensError)) throw error;
-      this.record(place, (error instanceof RemoteError ? error.message : error.reason).replace(/\.$/, ""));
+      this.record(place, error instanceof RemoteError ? error.message : error.reason);
     }
   }
 
@@ -52,10 +56,10 @@ export class Collection {
     this.record(source.name, outcomes[alone.notes]);
   }
 
-  /** Learns of releases that exist, and so must have notes. */
-  lack(versions: string[]): void {
-    this.wanted.tagged.push(...versions);
-    if (versions.length > 0) this.add([]);
+  /** Learns of versions that exist, and so have to have notes. */
+  learn(versions: Pick<Wanted, "published" | "tagged">): void {
+    Object.assign(this.wanted, versions);
+    this.add([]);
   }
 
   add(sources: NoteSource[]): void {

@@ -14,7 +14,7 @@ export interface Wanted {
   /** Every version that exists, where that is known. */
   published?: string[] | undefined;
   /** Versions in the range that were released with no notes in the release itself. */
-  tagged: string[];
+  tagged?: string[];
 }
 
 export interface Coverage {
@@ -68,7 +68,9 @@ export function coverageOf(sources: NoteSource[], wanted: Wanted): Coverage {
   const { versions, diagnostics } = result;
   const has = (code: string): boolean => diagnostics.some((diagnostic) => diagnostic.code === code);
   const lacks = (version: string): boolean => !versions.some((own) => isSame(own, version));
-  const known = [...(wanted.published ?? []), ...wanted.tagged].filter((version) => leadsTo(wanted, version));
+  const known = [...(wanted.published ?? []), ...(wanted.tagged ?? [])].filter((version) =>
+    leadsTo(wanted, version),
+  );
   const missing = [...new Set([...known, wanted.to].filter(lacks))].sort(compareVersions);
   const hasNoGap = (): boolean =>
     !has("version-gap") && (!has("unknown-version") || reachesBack(sources, wanted));

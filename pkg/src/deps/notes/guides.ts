@@ -2,17 +2,64 @@
 
 import { compareVersions, parse, releaseNotes } from "changelens";
 
-import { joinPath } from "../../files/paths.js";
+import { baseName, joinPath } from "../../files/paths.js";
 import { isDocument } from "../../remote/changelog-files.js";
-import type { Folder, NoteSource } from "../../remote/types.js";
+import { RemoteError } from "../../remote/request.js";
+import type { Folder, NoteSource, Remote } from "../../remote/types.js";
+import { placeWith, type Collection } from "./collection.js";
 import { isInRange, readRange, type Wanted } from "./coverage.js";
+import { MAX_FOLLOWED, readLink } from "./home.js";
+import type { Shelf } from "./shelf.js";
 
 const GUIDE = /migrat(e|ion|ing)|upgrad(e|ing)|breaking[-_ ]?changes/i;
 const LINK = /\[([^\]\n]{0,200})\](?:\(|: *)([^)\s]+)|https?:\/\/[^\s<>)"`]*[^\s<>)"`.,]/g;
 const MAX_DEPTH = 2;
 
+interface Candidate {
+  /** A path or an address. */
+  place: string;
+  isLinked: boolean;
+  read: () => Promise<NoteSource>;
+}
+
+/** `unread` has the guides that could not be read, each with the reason. */
+export async function findGuides(collection: Collection, shelves: Shelf[], remote: Remote) {
+  const { wanted, sources, coverage } = collection;
+  const majors = majorsIn(wanted, coverage.versions);
+  const candidates: Candidate[] = [];
+  for (const shelf of majors.length > 0 ? shelves : []) {
+    // A repository that cannot be listed has been reported already, by the search for its changelog.
+    for (const path of await guidePaths(shelf.files, shelf.directory, wanted).catch(() => [])) {
+      const read = async () => shelf.source({ path, text: (await shelf.files.read(path)) ?? "" });
+      candidates.push({ place: path, isLinked: false, read });
+    }
+  }
+  const linking = new Set([...coverage.versions.filter((version) => version.endsWith(".0")), wanted.to]);
+  for (const link of guideLinks(sources, [...linking]))
+    candidates.push({ place: link, isLinked: true, read: () => readLink(link, remote) });
+
+  const guides = new Map<string, NoteSource>();
+  const unread: string[] = [];
+  for (const { place, isLinked, read } of candidates.slice(0, MAX_FOLLOWED)) {
+    // One guide is often installed, in the repository and on a website as well.
+    const key = baseName(place.replace(/(\.\w+|\/)$/, "")).toLowerCase();
+    if (guides.has(key)) continue;
+    try {
+      const source = await read();
+      const isNew = !sources.some(({ text }) => text === source.text);
+      const guide = isNew && placeGuide(source, wanted, majors, isLinked);
+      if (guide) guides.set(key, guide);
+      if (guide) collection.record(guide.name, "a migration guide");
+    } catch (error) {
+      if (!(error instanceof RemoteError)) throw error;
+      unread.push(placeWith(place, error.message));
+    }
+  }
+  return { guides: [...guides.values()], unread };
+}
+
 /** The versions that may break: 3.0.0 and 0.4.0. Their guides are the ones to read. */
-export function majorsIn(wanted: Wanted, versions: string[]): string[] {
+function majorsIn(wanted: Wanted, versions: string[]): string[] {
   const series = (version: string): string => /^v?(0\.\d+|\d+)/.exec(version)?.[1] ?? "0";
   const firsts = [...versions, wanted.to].map(series).filter((own) => own !== series(wanted.from));
   return [...new Set(firsts)]
@@ -30,7 +77,7 @@ function versionInName(path: string): string | undefined {
 }
 
 /** The paths of the guides in a folder and in its documentation, less those named for other versions. */
-export async function guidePaths(files: Folder, at: string, wanted: Wanted, depth = 0): Promise<string[]> {
+async function guidePaths(files: Folder, at: string, wanted: Wanted, depth = 0): Promise<string[]> {
   const paths: string[] = [];
   for (const name of await files.list(at)) {
     const path = joinPath(at, name);
@@ -47,7 +94,7 @@ export async function guidePaths(files: Folder, at: string, wanted: Wanted, dept
 }
 
 /** The guide as a source for the range, or undefined if it is about other versions. */
-export function placeGuide(guide: NoteSource, wanted: Wanted, majors: string[], isLinked = false) {
+function placeGuide(guide: NoteSource, wanted: Wanted, majors: string[], isLinked: boolean) {
   const named = versionInName(guide.name.split(/[ /]/).at(-1) ?? "");
   if (named !== undefined) return isInRange(wanted, named) ? { ...guide, version: named } : undefined;
   if (parse(guide.text).releases.some(({ version }) => version !== null))
@@ -61,7 +108,7 @@ export function placeGuide(guide: NoteSource, wanted: Wanted, majors: string[], 
 }
 
 /** The addresses of the guides that the notes of the range link to. */
-export function guideLinks(sources: NoteSource[], versions: string[]): string[] {
+function guideLinks(sources: NoteSource[], versions: string[]): string[] {
   const links = sources
     .filter(({ text }) => GUIDE.test(text))
     .flatMap(({ text, version, url }) => {

@@ -3,83 +3,85 @@
 import { compareVersions } from "changelens";
 
 import { baseName } from "../../files/paths.js";
-import type { NoteSource, Repository } from "../../remote/types.js";
+import type { NoteSource } from "../../remote/types.js";
 import type { Collection } from "./collection.js";
-import { isInRange, isNameOf, isSame, simplify } from "./coverage.js";
+import { isInRange, isNameOf, isSame, simplify, type Wanted } from "./coverage.js";
+import type { Home } from "./home.js";
+import { isMainPackage } from "./repository.js";
 
-const PLAIN_PREFIX = /^(|rel|release|releases\/?|version)$/;
-/** One line or two with a link, and no list: "See the changelog for details". */
-const POINTER = /^(?!.*^\s*[-*] )(?=.*https?:).{0,300}$/ms;
+/** `v1.2.0`, `@acme/ui@1.2.0`, `ui-v1.2.0`, `cmd/ui/v1.2.0`, `rel_1_2_0` or `v3`. */
+const TAG = /^(.*?)[-_@/ ]?v?(\d+[._]\d.*|(?<=^v)\d+)$/i;
+const NAMELESS = /^(|rel|releases?|version)$/;
+/** A link, with a few words and no list: "See the changelog for details". */
+const POINTER = /^(?![^]*(^|\n)\s*[-*] )(?=[^]*https?:)[^]{0,300}$/;
 
-interface Tagged {
-  prefix: string;
-  source: NoteSource & { version: string };
-}
+type Release = NoteSource & { version: string };
 
-/** `v1.2.0`, `@acme/ui@1.2.0`, `ui-v1.2.0`, `cmd/ui/v1.2.0` or `rel_1_2_0`. */
-function readTag(release: NoteSource): Tagged[] {
-  const [, prefix, version] = /^(.*?)[-_@/ ]?v?(\d+[._]\d.*|(?<=^v)\d+)$/i.exec(release.version ?? "") ?? [];
-  if (prefix === undefined || version === undefined) return [];
-  return [{ prefix, source: { ...release, version: version.replaceAll("_", ".") } }];
-}
+const hasVersion = (releases: Release[], wanted: string): boolean =>
+  releases.some(({ version }) => isSame(version, wanted));
 
 /** The releases of this package alone. A tag with no name is the main package's, or that of all in lockstep. */
 export function ownReleases(
   all: NoteSource[],
-  { wanted }: Collection,
+  wanted: Wanted,
   repository: string,
   directory: string,
-) {
-  const tags = all.flatMap(readTag);
-  const isNamed = ({ prefix }: Tagged): boolean =>
-    isNameOf(wanted.name, prefix) || (directory !== "" && isNameOf(directory, prefix));
-  const plain = tags.filter(
-    ({ prefix }) => PLAIN_PREFIX.test(simplify(prefix)) || (directory === "" && isNameOf(repository, prefix)),
-  );
-  const named = tags.filter(isNamed);
-  const has = (among: Tagged[], version: string) =>
-    among.some(({ source }) => isSame(source.version, version));
-  const isMain = directory === "" || isNameOf(wanted.name, baseName(repository));
+): Release[] {
+  const named: Release[] = [];
+  const plain: Release[] = [];
+  for (const release of all) {
+    const [, prefix, version] = TAG.exec(release.version ?? "") ?? [];
+    if (prefix === undefined || version === undefined) continue;
+    const own = { ...release, version: version.replaceAll("_", ".") };
+    if (isNameOf(wanted.name, prefix) || (directory !== "" && isNameOf(directory, prefix))) named.push(own);
+    else if (NAMELESS.test(simplify(prefix)) || isNameOf(baseName(repository), prefix)) plain.push(own);
+  }
   const sharesTags =
-    named.length === 0 ? isMain || has(plain, wanted.to) : isNameOf(wanted.name, baseName(repository));
-  const others = plain.filter(({ source }) => sharesTags && !has(named, source.version));
-  return [...named, ...others].map(({ source }) => source);
+    isMainPackage(wanted.name, repository) ||
+    (named.length === 0 && (directory === "" || hasVersion(plain, wanted.to)));
+  return [...named, ...plain.filter(({ version }) => sharesTags && !hasVersion(named, version))];
 }
 
-/** Adds the versions that are still missing. Returns the releases that only point elsewhere. */
-export function addReleases(collection: Collection, own: Tagged["source"][]): NoteSource[] {
+/** Adds the versions that are still missing. Returns the releases that are empty or only point elsewhere. */
+export function addReleases(collection: Collection, own: Release[]): Release[] {
   const { wanted } = collection;
   const fresh = own.filter(({ version }) => isInRange(wanted, version) && !collection.covers(version));
-  const useful = fresh.filter(({ text }) => text.trim() !== "" && !POINTER.test(text.trim()));
+  const bare = fresh.filter(({ text }) => text.trim() === "" || POINTER.test(text.trim()));
+  if (bare.length > 0)
+    collection.learn({ tagged: [...(wanted.tagged ?? []), ...bare.map(({ version }) => version)] });
+  if (bare.length === fresh.length) return bare;
   // The last release before the range shows that none is missing after it.
   const earlier = own.filter(({ version }) => compareVersions(version, wanted.from) <= 0);
   const last = earlier.sort((a, b) => compareVersions(b.version, a.version)).slice(0, 1);
-  if (useful.length > 0) collection.add([...useful, ...last.map((release) => ({ ...release, text: "" }))]);
-  const bare = fresh.filter((release) => !useful.includes(release));
-  collection.lack(bare.map(({ version }) => version));
+  collection.add([
+    ...fresh.filter((release) => !bare.includes(release)),
+    ...last.map((release) => ({ ...release, text: "" })),
+  ]);
   return bare;
 }
 
-/** Reads pages, newest first, until they reach back past the range. */
-export async function searchReleases(collection: Collection, repository: Repository, directory: string) {
+/** Reads pages, newest first, until they reach back past the range. Returns what `addReleases` does. */
+export async function searchReleases(
+  collection: Collection,
+  { repository, directory }: Home,
+): Promise<Release[]> {
   const { wanted } = collection;
   const all: NoteSource[] = [];
-  let own: Tagged["source"][] = [];
-  let pointers: NoteSource[] = [];
+  let own: Release[] = [];
   try {
     for await (const { releases } of repository.releases()) {
       all.push(...releases);
-      own = ownReleases(all, collection, repository.name, directory);
-      // A backport may be listed above the range, so the oldest release so far has to be below it.
-      const oldest = own.at(-1)?.version;
-      const hasTarget = own.some(({ version }) => isSame(version, wanted.to));
-      if (hasTarget && oldest !== undefined && compareVersions(oldest, wanted.from) <= 0) break;
+      own = ownReleases(all, wanted, repository.name, directory);
+      // A backport may be listed above the range, so it is the last release read that has to be below it.
+      const isPast = compareVersions(own.at(-1)?.version ?? wanted.to, wanted.from) <= 0;
+      if (isPast && hasVersion(own, wanted.to)) break;
     }
-  } finally {
+  } catch (error) {
     // The pages before one that fails still count.
-    pointers = addReleases(collection, own);
+    addReleases(collection, own);
+    throw error;
   }
   const within = own.filter(({ version }) => isInRange(wanted, version)).length;
   collection.record(`the releases of ${repository.name}`, `${within || "none"} in the range`);
-  return pointers;
+  return addReleases(collection, own);
 }
