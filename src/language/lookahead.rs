@@ -176,7 +176,12 @@ impl<'a> Lookahead<'a> {
             let is_noun =
                 |it| matches!(it, Plain | Name | Flag | Interface | Common | Platform | Version | Number);
             return (is_name || is_noun(next)) && (has_word || is_noun(previous))
-                || next == Article && self.joined(index) == Some(And);
+                || self.joined(index) == Some(And)
+                    && next.action().is_none()
+                    && !(next.is_helper()
+                        || next.is_joint()
+                        || next.is_preposition()
+                        || matches!(next, It | We | You));
         }
         let end =
             (name + 1..name + 4).find(|&it| !self.joined(it).is_some_and(is_filler)).unwrap_or(name + 1);

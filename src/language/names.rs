@@ -158,7 +158,9 @@ fn is_name_here(words: Words<'_>, name: &mut Name) -> bool {
             && name.form != Form::Call
             && name.words.len() == 1;
     // A verb is a likely name for a function.
-    name.is_common = listed.is_some_and(|(sense, _)| sense.action().is_none() && name.form != Form::Call)
+    name.is_common = listed.is_some_and(|(sense, _)| {
+        sense == Sense::Common || sense.action().is_none() && !word.has(shape::CAPITALISED)
+    }) && name.form != Form::Call
         || name.text.len() < 3;
     let is_doubtful = !name.is_evident() && !matches!(name.form, Form::UpperCamel | Form::Version);
     !(is_handle

@@ -109,12 +109,7 @@ impl Parser<'_> {
     /// Reads what follows the verb with no preposition.
     fn complements(&mut self, clause: &mut Clause) {
         let next = self.next();
-        if next.pause != 0
-            && !(next.pause == gap::COLON
-                && next.is_name
-                && clause.subject.is_empty()
-                && !clause.helpers.any(&[Is, Was, Be]))
-        {
+        if next.pause != 0 {
             return;
         }
         match clause.sense() {
@@ -149,6 +144,8 @@ impl Parser<'_> {
             match token.sense {
                 And | Or => is_listed = true,
                 Of | For | To => has_head = true,
+                // "`x` used in a test".
+                Use if phrase.is_named() && self.ahead.tense(self.at) == Tense::Past => has_head = true,
                 _ if token.is_name => {
                     if !self.take_name(&mut phrase, core::mem::take(&mut is_listed))
                         && slot == Slot::Successor
@@ -178,17 +175,16 @@ impl Parser<'_> {
 
     /// Whether the phrase goes on past the punctuation before the next token.
     fn pass_punctuation(&mut self, phrase: &mut Phrase, slot: Slot) -> bool {
-        let previous = self.ahead.token(self.at - 1);
-        let mut closes = previous.is_name && self.ahead.words.follows(previous.word as usize + 1, gap::OPEN);
-        if self.next().pause == gap::OPEN {
+        let has_brackets = self.next().pause == gap::OPEN;
+        if has_brackets {
             let Some(end) = self.ahead.past_brackets(self.at, phrase.is_named()) else { return false };
             if phrase.names.end == self.next().names as usize {
                 phrase.names.end = self.ahead.token(end).names as usize;
             }
-            (self.at, closes) = (end, true);
+            self.at = end;
         }
         match self.next().pause & !gap::CLOSE {
-            0 => closes,
+            0 => has_brackets,
             gap::COMMA => self.ahead.continues_list(self.at, slot),
             _ => false,
         }
@@ -237,7 +233,8 @@ impl Parser<'_> {
             let mut between = last.words.end..name.words.start;
             let is_owner = between
                 .all(|word| matches!(self.ahead.words.sense(word), Interface | Contract | Release))
-                && !matches!(last.form, Form::Api | Form::Flag | Form::Package);
+                && !matches!(last.form, Form::Api | Form::Flag | Form::Package)
+                && name.is_code >= last.is_code;
             if !is_alike && !is_owner {
                 return false;
             }
@@ -291,7 +288,8 @@ impl Parser<'_> {
     }
 
     fn preposition(&mut self, clause: &mut Clause, preposition: Sense, slot: Slot) {
-        self.at += usize::from(preposition == To && self.next().sense == Be);
+        // "Changed to be `x`", "in favor of using `x`".
+        self.at += usize::from(matches!((preposition, self.next().sense), (To, Be) | (Favor | By, Via)));
         let phrase = self.phrase(slot);
         clause.rest.add(preposition);
         clause.rest.join(phrase.senses);

@@ -151,7 +151,9 @@ impl<'a> Record<'a> {
     fn advise(&mut self, names: &mut [Name], clause: &Clause, is_advice: bool) {
         let Some(retired) = self.retired.map(|index| &mut self.statements[index]) else { return };
         let Clause { favoured, result, object, subject, owner, .. } = clause;
-        let preferred = if clause.sense() == Switch { &result.names } else { &object.names };
+        // "Update your scripts to use `b`".
+        let is_purpose = result.first == Use && matches!(clause.sense(), Update | Change);
+        let preferred = if clause.sense() == Switch || is_purpose { &result.names } else { &object.names };
         let lists = [favoured, preferred, &object.names, &subject.names, &result.names, owner];
         let Some(new) = lists.into_iter().find(|list| !list.is_empty()) else { return };
         let sort = |index: usize| match names[index].form {
@@ -161,7 +163,7 @@ impl<'a> Record<'a> {
         };
         let is_alike = sort(new.start) == sort(retired.targets.start) && new != owner;
         let is_offered = clause.says(Instead)
-            || is_advice && matches!(clause.sense(), Use | Switch) && is_alike
+            || (is_purpose || is_advice && matches!(clause.sense(), Use | Switch)) && is_alike
             || !favoured.is_empty() && !clause.sense().action().is_some_and(Action::retires);
         if is_offered && retired.replacements.is_empty() && *new != retired.targets {
             retired.replacements = new.clone();

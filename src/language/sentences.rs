@@ -200,7 +200,8 @@ impl<'a> Sentences<'a> {
         let previous = &sentence.previous;
         let are_habits = clause.tense == Tense::Present && previous.tense == Tense::Present;
         if is_finite || are_habits || clause.object.is_empty() {
-            let is_shared = joint == Joint::And && !previous.subject.is_empty();
+            let is_shared =
+                (joint == Joint::And || joint == Joint::Comma && is_finite) && !previous.subject.is_empty();
             let source =
                 if is_shared || previous.object.is_empty() { &previous.subject } else { &previous.object };
             clause.subject = source.clone();

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::statement::Name;
 use super::vocabulary::Sense::{self, *};
-use super::words::Words;
+use super::words::{BOUNDARY, Words};
 use crate::text::words::{gap, shape};
 
 /// Bits of [`Token::pause`] beside those of [`gap`].
@@ -30,10 +30,10 @@ pub(super) struct Token {
 /// Replaces `tokens` with those of the note, and one that marks the end.
 pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Token>) {
     tokens.clear();
-    let (mut index, mut count, mut pause) = (0, 0, 0);
+    let (mut index, mut count, mut pause, mut depth) = (0, 0, 0, 0);
     while let Some(word) = words.note.words.get(index) {
         if word.gap & !gap::QUOTE != 0 {
-            pause |= pause_before(words, index);
+            pause |= pause_before(words, index, &mut depth);
         }
         let name = names.get(count).filter(|name| name.words.start == index);
         let (sense, length) = match (name, words.senses[index]) {
@@ -79,6 +79,14 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (Like, As) => (Like, 2),
         (Take, Out) | (Rid, Of) => (Remove, 2),
         (Phase, Out) => (Deprecate, 2),
+        (Gone, Out) => (Gone, 2),
+        (Planned, For | To)
+            if words.sense(index + 2).action().is_some()
+                || matches!(words.sense(index + 2), Be | Removal | Deprecation) =>
+        {
+            (Will, 1)
+        }
+        (Since, Article) | (Since | As, It | We | This) if words.sense(index + 2) != Release => (Because, 1),
         (To, Be) if words.follows(index, gap::OPEN | gap::COMMA) => (Will, 1),
         (Not, Article) if words.sense(index + 2) == Longer => (NoLonger, 3),
         (Adverb, Available) if words.spelling(index).starts_with(['g', 'G']) => (Stable, 2),
@@ -86,16 +94,22 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
     }
 }
 
-fn pause_before(words: Words<'_>, index: usize) -> u16 {
+/// `depth` counts the open brackets of the prose. Those of `parse()` and `#[test]` part nothing.
+fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
     let (word, text) = (&words.note.words[index], words.gap_before(index));
-    let mut pause = word.gap & !(gap::QUOTE | gap::SIGIL | gap::OTHER);
-    if word.follows(gap::OPEN | gap::CLOSE) && index > 0 {
-        // The brackets of `parse()` and `items[0]` part nothing.
-        let opens = text.as_bytes().windows(2).any(|pair| matches!(pair, [b' ' | b'\n', b'(' | b'[']));
-        pause &= !(if opens { 0 } else { gap::OPEN } | if text.starts_with("()") { gap::CLOSE } else { 0 });
-    }
     if word.has(shape::CODE) && !text.contains([' ', '\n']) && index > 0 {
         return 0;
+    }
+    let mut pause = word.gap & (BOUNDARY | gap::LINE | gap::COMMA | gap::COLON);
+    if word.follows(gap::CLOSE) && *depth > 0 && text.matches([')', ']']).count() > text.matches("()").count()
+    {
+        (pause, *depth) = (pause | gap::CLOSE, *depth - 1);
+    }
+    let opens = |pair: &[u8]| matches!(pair, [b' ' | b'\n' | b']', b'(' | b'[']);
+    if word.follows(gap::OPEN)
+        && (text.as_bytes().windows(2).any(opens) || index == 0 && !words.note.text.starts_with('#'))
+    {
+        (pause, *depth) = (pause | gap::OPEN, *depth + 1);
     }
     if word.follows(gap::OTHER) {
         let is_long = text == " > " && words.spelling(index).len() > LONG_NAME;

@@ -81,7 +81,8 @@ vocabulary! {
         Be: "be been being get gets getting",
         Have: "has have had",
         Do: "do does did",
-        Will: "will would shall going planned scheduled slated plan intend targeted we'll they'll it'll",
+        Will: "will would shall we'll they'll it'll",
+        Planned: "going planned scheduled slated plan intend targeted",
         May: "may might could",
         Can: "can",
         Cannot: "cannot can't",
@@ -349,6 +350,7 @@ vocabulary! {
             ByDefault Anymore Since,
         /// It joins two clauses.
         is_joint: And Or When If Because Which Before,
+        opens_set_phrase: No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public No,

@@ -57,6 +57,7 @@ impl Said {
             Action::Deprecate => !(is_gate && self.has(Action::Stable)),
             Action::Alpha | Action::Beta | Action::Stable => is_gate || !self.has(Action::Add),
             Action::Lock => is_gate,
+            Action::Restore => !self.has(Action::Deprecate),
             _ => true,
         };
         self.actions().find(is_news).map(|(_, fate)| fate)
