@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::senses::{Senses, set};
 use super::statement::{Action, Statement, When};
 use super::vocabulary::Sense::{self, *};
 use super::weaknesses::weakness_at;
@@ -13,21 +14,51 @@ use crate::text::words::gap;
 /// The words of a set phrase, and whether it says the opposite.
 type Alert = (Range<usize>, bool);
 
+/// The words that set phrases are found by.
+static TRIGGERS: Senses = set![
+    Breaking,
+    NonBreaking,
+    Break,
+    Incompatible,
+    Compatible,
+    Change,
+    Legacy,
+    Existing,
+    Previously,
+    Upgrade,
+    Rely,
+    You,
+    Your,
+    Advisory,
+    Url,
+    Security,
+    Vulnerability,
+    Vulnerable,
+    Attack,
+    Bypass,
+    Weakness,
+    NamedWeakness,
+    Leak,
+    Harden,
+    Secret
+];
+
 pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
-    for (verb, &sense) in words.senses.iter().enumerate() {
+    let senses = if words.present.any(TRIGGERS) { words.senses } else { &[] };
+    for (verb, &sense) in senses.iter().enumerate().filter(|&(_, &sense)| TRIGGERS.has(sense)) {
         let (action, alert) = match sense {
             Breaking | NonBreaking | Break | Incompatible | Compatible | Change => {
                 (Action::Break, breakage(words, verb))
             }
+            Legacy | Existing | Previously => {
+                (Action::Break, way_back(words, verb).map(|span| (span, false)))
+            }
             Upgrade | Rely | You | Your => (Action::Demand, address(words, verb).map(|span| (span, false))),
-            Contract => (Action::Break, way_back(words, verb).map(|span| (span, false))),
-            Advisory | Url | Security | Vulnerability | Vulnerable | Attack | Bypass | Weakness
-            | NamedWeakness | Leak | Harden | Secret => (Action::Vulnerability, weakness_at(words, verb)),
-            _ => continue,
+            _ => (Action::Vulnerability, weakness_at(words, verb)),
         };
         let Some((span, negated)) = alert else { continue };
         let mut statement = Statement { action, negated, verb, span, ..Statement::default() };
-        if action != Action::Vulnerability && sense != Contract && !negated {
+        if action != Action::Vulnerability && !matches!(sense, Legacy | Existing | Previously) && !negated {
             // In "This fix has breaking changes", nothing undoes them.
             let undoing = words.behind(verb, 8, &[Fix, Prevent, Restore, Revert, Without, When]);
             statement.conditional = undoing.is_some_and(|undoing| !words.after(undoing, 1, &[This]));
@@ -120,8 +151,8 @@ fn address(words: Words<'_>, at: usize) -> Option<Range<usize>> {
 }
 
 /// "To restore the previous behavior, …" tells of a change that some will have to undo.
-fn way_back(words: Words<'_>, at: usize) -> Option<Range<usize>> {
-    let old = words.behind(at, 2, &[Legacy, Existing, Previously])?;
+fn way_back(words: Words<'_>, old: usize) -> Option<Range<usize>> {
+    let at = words.ahead(old, 2, &[Contract])?;
     let verb = words.behind(old, 3, &[Keep, Restore, Ensure, Revert, Back, Be])?;
     let is_offered = words.after(verb, 2, &[Can])
         || words.before(at, 1, &[By])

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::clause::Clause;
 use super::phrase::{HOUSEKEEPING, Phrase};
+use super::senses::set;
 use super::statement::{Action, Form, Name, Noun, Topic};
 use super::vocabulary::Sense::{self, *};
 
@@ -42,7 +43,7 @@ impl<'a> Arguments<'a> {
                 (this.replacements, this.owner) = (subject.names.clone(), None);
             }
             // "The flag was renamed from `a` to `b`".
-            Some(Action::Rename | Action::Replace) if is_pair && !phrase.any(&[Sense::Name, Flag]) => {
+            Some(Action::Rename | Action::Replace) if is_pair && !phrase.any(set![Sense::Name, Flag]) => {
                 (this.targets, this.replacements, this.owner) =
                     (source.names.clone(), result.names.clone(), None);
             }
@@ -79,9 +80,7 @@ fn targets_of(clause: &Clause, phrase: &Phrase, names: &[Name]) -> Range<usize> 
         Some(Form::Flag) if first.is_none() && clause.rest.has(Via) => clause.owner.clone(),
         // "The following flags go with the shim: `--a`, `--b`" may lack its colon.
         _ if first.is_none() && phrase.has(Following) => clause.means.clone(),
-        _ if is_product
-            || phrase.is_aspect() && (clause.sense() != Add || HOUSEKEEPING.contains(&phrase.head)) =>
-        {
+        _ if is_product || phrase.is_aspect() && (clause.sense() != Add || HOUSEKEEPING.has(phrase.head)) => {
             0..0
         }
         _ => phrase.names.clone(),
@@ -104,11 +103,11 @@ fn successors(clause: &Clause, action: Action) -> Range<usize> {
 
 /// What sort of thing the clause is about. `phrase` says most, and the rest of the clause can correct it.
 pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, targets: &Range<usize>) -> Topic {
-    let names_others = clause.mentions(&[Sense::Name, Flag]);
-    let is_in_house = clause.rest.any(&[Docs, Test, Tooling]) && clause.is_active() && !phrase.has(Flag);
+    let names_others = clause.mentions(set![Sense::Name, Flag]);
+    let is_in_house = clause.rest.any(set![Docs, Test, Tooling]) && clause.is_active() && !phrase.has(Flag);
     match phrase.topic() {
         _ if clause.source.has(Public) => Topic::Interface,
-        _ if clause.source.any(&[Docs, Test, Tooling])
+        _ if clause.source.any(set![Docs, Test, Tooling])
             || is_in_house && targets.is_empty() && !phrase.has(Support) =>
         {
             Topic::Internal
@@ -125,7 +124,7 @@ pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, targets
         }
         Topic::Nuisance if action == Action::Change && clause.result.has(Shape) => Topic::Contract,
         Topic::Contract if clause.rest.has(Message) || phrase.has(Message) => Topic::Nuisance,
-        Topic::Other if action == Action::Move && clause.mentions(&[Sense::Name, Interface]) => {
+        Topic::Other if action == Action::Move && clause.mentions(set![Sense::Name, Interface]) => {
             Topic::Interface
         }
         Topic::Other if names_others && matches!(action, Action::Change | Action::Stop) => Topic::Interface,

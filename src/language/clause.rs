@@ -3,7 +3,8 @@
 use core::ops::Range;
 
 use super::lookahead::Tense;
-use super::phrase::{Phrase, Senses};
+use super::phrase::Phrase;
+use super::senses::{Senses, set};
 use super::vocabulary::Sense::{self, *};
 
 /// "The `--a` flag of `serve` | has now been | renamed | to `--b`".
@@ -41,6 +42,7 @@ impl Clause {
         self.verb.map_or(Plain, |(sense, _)| sense)
     }
 
+    #[inline(always)]
     pub(super) fn says(&self, helper: Sense) -> bool {
         self.helpers.has(helper)
     }
@@ -65,7 +67,7 @@ impl Clause {
 
     /// What the verb is done to.
     pub(super) fn target(&self) -> &Phrase {
-        if self.is_passive() { &self.subject } else { &self.object }
+        if self.is_active() { &self.object } else { &self.subject }
     }
 
     /// This clause's verb, said of the subject of `item`, which has none.
@@ -85,32 +87,34 @@ impl Clause {
         if clause.result.is_empty() && !self.result.is_named() {
             clause.result = self.result.clone();
         }
-        clause.subject = Phrase::default();
-        *if self.is_passive() { &mut clause.subject } else { &mut clause.object } = target;
+        (clause.subject, clause.object) =
+            if self.is_active() { (Phrase::default(), target) } else { (target, self.object.clone()) };
+        clause.contrast = self.contrast;
         clause
     }
 
     /// The verb is done to the subject: "`x` is removed", "`x` removed", "`x` graduates".
     pub(super) fn is_passive(&self) -> bool {
-        self.helpers.any(&[Is, Was, Be]) && (self.is_past() || self.object.is_empty())
+        self.helpers.any(set![Is, Was, Be]) && (self.is_past() || self.object.is_empty())
             || self.object.is_empty() && !self.subject.is_empty() && !self.is_by_project()
     }
 
     /// The project does it, and not the program as it runs: "Remove `x`", "This release removes `x`".
     pub(super) fn is_by_project(&self) -> bool {
         let subject = &self.subject;
-        subject.is_empty() && !self.helpers.any(&[Now, Can, Must, Should])
+        subject.is_empty() && !self.helpers.any(set![Now, Can, Must, Should])
             || matches!(subject.head, We | Release | Version) && !self.object.is_empty()
             || !self.object.is_empty()
                 && !subject.has(You)
-                && !self.helpers.any(&[Now, Will, Can, May, Must, Should, Is, Was, Not, NoLonger])
+                && !self.helpers.any(set![Now, Will, Can, May, Must, Should, Is, Was, Not, NoLonger])
                 && (self.tense != Tense::Present
                     || subject.has(This)
                     || matches!(self.sense(), Add | Deprecate | Replace))
     }
 
     /// One of `senses` stands anywhere but in the verb group.
-    pub(super) fn mentions(&self, senses: &[Sense]) -> bool {
+    #[inline(always)]
+    pub(super) fn mentions(&self, senses: Senses) -> bool {
         self.subject.any(senses)
             || self.object.any(senses)
             || self.result.any(senses)

@@ -2,11 +2,15 @@
 
 use alloc::vec::Vec;
 
+use super::senses::set;
 use super::statement::{Action, Form, Name, Noun, Statement};
 use super::vocabulary::Sense::*;
 use super::words::Words;
 
 pub(super) fn find_stages(words: Words<'_>, names: &mut [Name], statements: &mut Vec<Statement>) {
+    if !words.present.any(set![Alpha, Beta, Stable, Stabilize, Available]) {
+        return;
+    }
     let is_stage = |statement: &&Statement| statement.action.is_stage();
     let is_gate = |name: &Name| {
         name.noun == Some(Noun::Gate) || name.form == Form::UpperCamel && name.noun == Some(Noun::Feature)

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::clause::Clause;
+use super::senses::set;
 use super::statement::Action;
 use super::tokens::{BULLET, Token};
 use super::vocabulary::Sense::*;
@@ -26,7 +27,7 @@ impl Lead {
 
     /// It says "the following", so its items need no bullets.
     pub(super) fn is_announced(&self) -> bool {
-        self.clauses.first().is_some_and(|clause| clause.mentions(&[Following]))
+        self.clauses.first().is_some_and(|clause| clause.mentions(set![Following]))
     }
 
     /// A sentence or an item starts at `token`, which begins the list, continues it or ends it.

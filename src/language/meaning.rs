@@ -3,23 +3,24 @@
 use super::clause::Clause;
 use super::lookahead::Tense;
 use super::phrase::{NUISANCES, Phrase};
+use super::senses::{Senses, set};
 use super::statement::{Action, Topic};
 use super::vocabulary::Sense::{self, *};
 
 /// What a program offers. After "no longer", the thing is gone.
-const OFFERS: &[Sense] = &[Support, Allow, Expose, Work, Honor, Available, Compatible];
+const OFFERS: Senses = set![Support, Allow, Expose, Work, Honor, Available, Compatible];
 /// What users are glad that a program no longer does.
-const FAULTS: &[Sense] = &[
+const FAULTS: Senses = set![
     Fail, Throw, Raise, Cause, Break, Forbid, Misbehave, Ignore, Prevent, Crash, Leak, Message, Error, Wrong,
     Rely,
 ];
 /// What a user does to keep up.
-const ADAPTING: &[Sense] = &[Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
+const ADAPTING: Senses = set![Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
 
 /// The action, and whether "not" denies it.
 pub(super) fn action_of(clause: &Clause) -> Option<(Action, bool)> {
-    let target = if clause.is_active() { &clause.object } else { &clause.subject };
-    let is_negated = clause.helpers.any(&[Not, Cannot]) || clause.subject.has(No);
+    let target = clause.target();
+    let is_negated = clause.helpers.any(set![Not, Cannot]) || clause.subject.has(No);
     let action = if clause.says(NoLonger) {
         ceased(clause)
     } else if is_negated {
@@ -35,26 +36,27 @@ pub(super) fn action_of(clause: &Clause) -> Option<(Action, bool)> {
 /// "No longer …", "not … anymore", "stop …".
 fn ceased(clause: &Clause) -> Action {
     let verb = clause.sense();
-    let is = |senses: &[Sense]| senses.contains(&verb) || verb == Is && clause.result.any(senses);
-    let is_ban = clause.helpers.any(&[Can, May, Cannot]);
-    if is(&[Deprecate, Obsolete]) {
+    let is = |senses: Senses| senses.has(verb) || verb == Is && clause.result.any(senses);
+    let is_ban = clause.helpers.any(set![Can, May, Cannot]);
+    if is(set![Deprecate, Obsolete]) {
         Action::Restore
     } else if clause.says(Should) && verb == Is {
         Action::Deprecate
-    } else if is(&[Require, Need, Mandatory, Limit, Adjective, Alpha, Beta]) || clause.says(Must) {
+    } else if is(set![Require, Need, Mandatory, Limit, Adjective, Alpha, Beta]) || clause.says(Must) {
         Action::Allow
-    } else if is(&[Default]) || clause.says(ByDefault) {
+    } else if is(set![Default]) || clause.says(ByDefault) {
         Action::ChangeDefault
-    } else if is(&[Effect]) || clause.object.has(Effect) && clause.owner.is_empty() && !clause.rest.has(Of) {
+    } else if is(set![Effect]) || clause.object.has(Effect) && clause.owner.is_empty() && !clause.rest.has(Of)
+    {
         Action::Ignore
-    } else if is_ban && is(&[Enable, Disable]) {
+    } else if is_ban && is(set![Enable, Disable]) {
         Action::Lock
     } else if is(OFFERS) && !clause.object.has(Wrong)
-        || is_ban && is(&[Use, Set])
-        || is(&[Show]) && clause.is_passive()
+        || is_ban && is(set![Use, Set])
+        || is(set![Show]) && clause.is_passive()
     {
         Action::Remove
-    } else if is(FAULTS) || clause.object.any(NUISANCES) || clause.object.any(&[Wrong, Needless]) {
+    } else if is(FAULTS) || clause.object.any(NUISANCES) || clause.object.any(set![Wrong, Needless]) {
         Action::Fix
     } else if verb == Is && clause.subject.is_empty() || clause.subject.head == There {
         // "No more `turn` method".
@@ -69,13 +71,13 @@ fn ceased(clause: &Clause) -> Action {
 /// What "not" brings about, where it denies nothing: "Do not allow …", "Old clients won't work".
 fn refused(clause: &Clause) -> Option<Action> {
     let is_new =
-        clause.says(Now) || clause.subject.is_empty() && !clause.helpers.any(&[Is, Was, Will, Cannot]);
+        clause.says(Now) || clause.subject.is_empty() && !clause.helpers.any(set![Is, Was, Will, Cannot]);
     match clause.sense() {
         _ if (is_new || clause.subject.is_named()) && clause.says(ByDefault) => Some(Action::ChangeDefault),
         Allow | Support if is_new => Some(Action::Tighten),
         Expose if is_new && clause.object.topic() == Topic::Interface => Some(Action::Remove),
         Return if clause.says(Now) => Some(Action::Change),
-        verb if clause.subject.has(Legacy) && (clause.says(Cannot) || OFFERS.contains(&verb)) => {
+        verb if clause.subject.has(Legacy) && (clause.says(Cannot) || OFFERS.has(verb)) => {
             Some(Action::Break)
         }
         _ => None,
@@ -89,10 +91,10 @@ fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
     if raises_minimum(clause) {
         return Some(Action::RaiseMinimum);
     }
-    if clause.helpers.any(&[Must, Should]) {
+    if clause.helpers.any(set![Must, Should]) {
         return Some(demand(clause));
     }
-    if clause.helpers.any(&[Can]) || clause.says(May) && clause.says(Now) {
+    if clause.helpers.any(set![Can]) || clause.says(May) && clause.says(Now) {
         return match clause.sense() {
             Break => Some(Action::Break),
             _ if !clause.says(Now) => None,
@@ -107,7 +109,7 @@ fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
         return Some(action);
     }
     if clause.is_by_project()
-        || clause.is_passive() && (clause.is_past() || clause.helpers.any(&[Is, Was, Be, Have]))
+        || clause.is_passive() && (clause.is_past() || clause.helpers.any(set![Is, Was, Be, Have]))
     {
         if let Some(action) = done(clause, target) {
             return Some(action);
@@ -118,12 +120,12 @@ fn affirmed(clause: &Clause, target: &Phrase) -> Option<Action> {
 
 /// "The minimum Go version is now 1.22", "Requires Python 3.9", "Bump MSRV".
 fn raises_minimum(clause: &Clause) -> bool {
-    let has_version =
-        clause.mentions(&[Version]) || clause.mentions(&[Number]) && clause.mentions(&[Platform, Msrv]);
-    let names_minimum = clause.mentions(&[Msrv])
-        || clause.mentions(&[Minimum]) && clause.mentions(&[Release, Platform, Version])
-        || clause.mentions(&[Require, Limit])
-            && clause.mentions(&[Platform, Release])
+    let has_version = clause.mentions(set![Version])
+        || clause.mentions(set![Number]) && clause.mentions(set![Platform, Msrv]);
+    let names_minimum = clause.mentions(set![Msrv])
+        || clause.mentions(set![Minimum]) && clause.mentions(set![Release, Platform, Version])
+        || clause.mentions(set![Require, Limit])
+            && clause.mentions(set![Platform, Release])
             && clause.sense() != Is;
     let names_minimum = names_minimum && !clause.target().is_list();
     match clause.sense() {
@@ -133,9 +135,9 @@ fn raises_minimum(clause: &Clause) -> bool {
             let needed = if clause.is_passive() { &clause.subject } else { &clause.object };
             names_minimum && has_version
                 || needed.version.is_some() && (needed.has(Platform) || needed.has(Version))
-                || has_version && clause.mentions(&[OrLater])
+                || has_version && clause.mentions(set![OrLater])
         }
-        Support | Work => has_version && (clause.says(Only) || clause.mentions(&[Only])),
+        Support | Work => has_version && (clause.says(Only) || clause.mentions(set![Only])),
         _ => false,
     }
 }
@@ -144,7 +146,7 @@ fn raises_minimum(clause: &Clause) -> bool {
 fn demand(clause: &Clause) -> Action {
     let verb = clause.sense();
     let is_addressed = clause.subject.has(You) || clause.subject.is_empty();
-    let adapts = ADAPTING.contains(&verb)
+    let adapts = ADAPTING.has(verb)
         && (is_addressed || clause.says(Must) || clause.says(Be) && !matches!(verb, Drop | Stop));
     if clause.says(Must) && clause.says(Now) {
         Action::Tighten
@@ -174,13 +176,15 @@ fn new_state(clause: &Clause) -> Option<Action> {
         return Some(stage);
     }
     if state.has(Esm) || clause.object.has(Esm) && (clause.says(Only) || clause.object.has(Only)) {
-        return (becomes || clause.mentions(&[Only]) || clause.says(Only)).then_some(Action::EsmOnly);
+        return (becomes || clause.mentions(set![Only]) || clause.says(Only)).then_some(Action::EsmOnly);
     }
     if !matches!(verb, Is | Make) || state.has(Properly) {
         return None;
     }
     Some(match state.head {
-        _ if state.length < 4 && state.any(&[Deprecate, Obsolete]) && !state.is_named() => Action::Deprecate,
+        _ if state.length < 4 && state.any(set![Deprecate, Obsolete]) && !state.is_named() => {
+            Action::Deprecate
+        }
         Gone => Action::Remove,
         Back if state.length == 1 => Action::Restore,
         Strict => Action::Tighten,
@@ -190,13 +194,13 @@ fn new_state(clause: &Clause) -> Option<Action> {
         Effect if state.has(No) || state.length < 3 => Action::Ignore,
         Closed | Internal | Mandatory | Require | Error => Action::Tighten,
         Legacy => Action::Deprecate,
-        _ if state.any(&[Optional, Available, Public, Compatible]) => Action::Allow,
-        _ if state.any(&[Faster, Improve]) => Action::Improve,
-        _ if state.any(&[Closed, Require, Mandatory, Strict]) => Action::Tighten,
+        _ if state.any(set![Optional, Available, Public, Compatible]) => Action::Allow,
+        _ if state.any(set![Faster, Improve]) => Action::Improve,
+        _ if state.any(set![Closed, Require, Mandatory, Strict]) => Action::Tighten,
         _ if state.has(Shape) => Action::Change,
         _ if verb == Make || clause.subject.has(Default) || clause.says(ByDefault) => return None,
         Name | Flag if state.length == 1 && clause.subject.is_named() => Action::Replace,
-        _ if state.has(Article) && clause.subject.any(&[Name, Flag, Contract]) => Action::Change,
+        _ if state.has(Article) && clause.subject.any(set![Name, Flag, Contract]) => Action::Change,
         _ => return None,
     })
 }
@@ -229,9 +233,9 @@ fn changes_default(clause: &Clause, target: &Phrase) -> bool {
 
 /// "Correctly rejects", "raises a better error instead of crashing".
 fn mends(clause: &Clause) -> bool {
-    clause.contrast.is_some_and(|old| old.any(&[Crash, Fail, Wrong, Misbehave, Leak]))
+    clause.contrast.is_some_and(|old| old.any(set![Crash, Fail, Wrong, Misbehave, Leak]))
         || clause.says(Properly)
-        || clause.object.any(&[Properly, Improve, Fix])
+        || clause.object.any(set![Properly, Improve, Fix])
 }
 
 /// What the release does, by its own verb.
@@ -249,7 +253,7 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
         }
         Revert if target.head == Removal => Action::Restore,
         Add | Show if target.has(Deprecation) => Action::Deprecate,
-        Add if target.any(&[Require, Mandatory]) && target.has(Interface) => Action::Tighten,
+        Add if target.any(set![Require, Mandatory]) && target.has(Interface) => Action::Tighten,
         Removal => Action::Remove,
         Deprecation => Action::Deprecate,
         Remove | Drop if target.head == Deprecation && !target.has(Article) && target.is_named() => {
@@ -295,7 +299,9 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
         Switch if clause.is_past() && !clause.result.is_empty() && target.is_list() => Action::Move,
         Regroup if !clause.rest.has(Into) => return None,
         Called if !clause.says(Now) => return None,
-        Raise if is_own && (clause.object.any(&[Error, Name]) && clause.result.is_empty()) => Action::Tighten,
+        Raise if is_own && (clause.object.any(set![Error, Name]) && clause.result.is_empty()) => {
+            Action::Tighten
+        }
         Error if is_own => Action::Tighten,
         Return if is_own && (clause.source.is_named() && target.is_named() || clause.contrast.is_some()) => {
             Action::Change
@@ -315,7 +321,7 @@ fn done(clause: &Clause, target: &Phrase) -> Option<Action> {
 /// What the program does, if the clause says that it did not before.
 fn behaviour(clause: &Clause) -> Option<Action> {
     let verb = clause.sense();
-    let is_new = clause.helpers.any(&[Now, Will]);
+    let is_new = clause.helpers.any(set![Now, Will]);
     let contrasts = clause.contrast.is_some();
     let refuses = matches!(verb, Forbid | Throw | Fail | Error)
         || matches!(verb, Raise | Return | Cause)
@@ -323,17 +329,17 @@ fn behaviour(clause: &Clause) -> Option<Action> {
         || verb == Raise && clause.object.is_named();
     Some(match verb {
         _ if mends(clause) => Action::Fix,
-        Break | Affect if clause.helpers.any(&[May, Will]) || clause.subject.has(This) => {
-            (verb == Break || clause.object.any(&[Existing, You])).then_some(Action::Break)?
+        Break | Affect if clause.helpers.any(set![May, Will]) || clause.subject.has(This) => {
+            (verb == Break || clause.object.any(set![Existing, You])).then_some(Action::Break)?
         }
-        _ if clause.subject.any(&[Existing, Legacy])
+        _ if clause.subject.any(set![Existing, Legacy])
             && clause.says(Will)
             && matches!(verb, Fail | Misbehave) =>
         {
             Action::Break
         }
         Contract if clause.object.has(Different) => Action::Change,
-        Require | Need if clause.mentions(&[Step]) => Action::Demand,
+        Require | Need if clause.mentions(set![Step]) => Action::Demand,
         Keep | Work if !is_new => Action::Keep,
         Have if clause.object.has(Effect) && clause.object.has(No) && is_new => Action::Ignore,
         _ if is_new && clause.object.has(Deprecation) => Action::Deprecate,
@@ -347,20 +353,25 @@ fn behaviour(clause: &Clause) -> Option<Action> {
             Action::Change
         }
         Require if clause.says(Is) && clause.helpers.has(Will) => Action::Tighten,
+        Allow | Take if clause.subject.is_named() && (clause.says(Only) || clause.object.has(Only)) => {
+            Action::Tighten
+        }
         _ if !is_new => {
-            return (clause.tense == Tense::Present && clause.subject.is_named()).then_some(Action::Behave);
+            return (clause.subject.is_list()
+                && (clause.tense == Tense::Present || matches!(verb, Return | Take | Require)))
+            .then_some(Action::Behave);
         }
         _ if refuses => Action::Tighten,
         Require | Need => Action::Tighten,
-        Allow | Support | Work if clause.says(Only) || clause.mentions(&[Only]) => Action::Tighten,
+        Allow | Support | Work if clause.says(Only) || clause.mentions(set![Only]) => Action::Tighten,
         Ignore if clause.is_passive() => Action::Ignore,
-        _ if verb != Return && clause.mentions(&[Optional, Properly]) => Action::Allow,
+        _ if verb != Return && clause.mentions(set![Optional, Properly]) => Action::Allow,
         Take if clause.object.is_empty() => Action::Behave,
         Return | Take => Action::Change,
         Move => Action::Move,
         Use => Action::Behave,
         Support => Action::Allow,
-        _ if contrasts && !clause.mentions(&[Message, Internal]) => Action::Change,
+        _ if contrasts && !clause.mentions(set![Message, Internal]) => Action::Change,
         Allow | Expose | Work if clause.says(Now) => Action::Allow,
         _ => Action::Behave,
     })

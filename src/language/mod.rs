@@ -17,6 +17,7 @@ mod nouns;
 mod parser;
 mod phrase;
 mod record;
+mod senses;
 mod sentences;
 mod spelling;
 mod statement;
@@ -34,6 +35,7 @@ use lead::Lead;
 use lookahead::Lookahead;
 use parser::Parser;
 use record::Record;
+pub(crate) use senses::{Senses, set};
 use sentences::Sentences;
 pub(crate) use statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
 use tokens::Token;
@@ -54,7 +56,7 @@ impl<'a> Reading<'a> {
     /// What the first sentence says first, asides apart.
     pub(crate) fn opening(&self) -> Option<&'a Statement> {
         let first = self.statements.iter().find(|it| !it.conditional && it.when != When::Earlier)?;
-        let is_later = (1..=first.verb).any(|word| self.words.follows(word, BOUNDARY));
+        let is_later = self.words.note.words[1..=first.verb].iter().any(|word| word.follows(BOUNDARY));
         (!is_later && !first.negated).then_some(first)
     }
 
@@ -76,6 +78,7 @@ impl<'a> Reading<'a> {
 #[derive(Default)]
 pub(crate) struct Reader {
     senses: Vec<Sense>,
+    present: Senses,
     names: Vec<Name>,
     tokens: Vec<Token>,
     lead: Lead,
@@ -85,8 +88,8 @@ pub(crate) struct Reader {
 impl Reader {
     /// `kind` is what the maintainers declared: under "Removed", a note may be no more than a name.
     pub(crate) fn read<'a>(&'a mut self, note: Note<'a>, kind: Option<Kind>) -> Reading<'a> {
-        let Self { senses, names, tokens, lead, statements } = self;
-        let words = Words::new(note, senses);
+        let Self { senses, present, names, tokens, lead, statements } = self;
+        let words = Words::new(note, senses, present);
         names::find_names(words, names);
         nouns::attach_nouns(words, names);
         tokens::find_tokens(words, names, tokens);

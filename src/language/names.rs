@@ -45,7 +45,17 @@ fn scan(words: Words<'_>, first: usize, names: &mut Vec<Name>) -> usize {
     let (text, word, spelling) = (words.note.text, &words.note.words[first], words.spelling(first));
     let (start, is_code) = (word.start as usize, word.has(shape::CODE));
     let is_scoped = is_code && word.has(shape::SLASH) && before(text, start) == b'@';
-    let form = if is_scoped { Some((Form::Package, spelling.len())) } else { form_of(spelling, word.shape) };
+    let form = match at(text, word.end as usize) {
+        _ if is_scoped => Some((Form::Package, spelling.len())),
+        // `res.json()` is no file.
+        b'(' if is_code
+            && word.shape & (shape::DOT | shape::SLASH) == shape::DOT
+            && words.sense(first) == Sense::Name =>
+        {
+            Some((Form::Qualified, spelling.len()))
+        }
+        _ => form_of(spelling, word.shape),
+    };
     let Some((form, length)) = form.filter(|_| spelling.len() <= MAX_NAME) else { return first + 1 };
     let mut name = Name {
         words: first..first + 1,
@@ -53,7 +63,7 @@ fn scan(words: Words<'_>, first: usize, names: &mut Vec<Name>) -> usize {
         api_group: 0..0,
         form,
         noun: None,
-        role: Role::Context,
+        role: if word.has(shape::CODE_BLOCK) { Role::Example } else { Role::Context },
         owner: None,
         is_code,
         is_common: false,
@@ -144,8 +154,10 @@ fn is_name_here(words: Words<'_>, name: &mut Name) -> bool {
     let listed = VOCABULARY.get(word.hash).filter(|_| name.text.end == word.end as usize);
     let is_handle = matches!(previous, b'@' | b'#') && !name.is_code;
     let is_partial = matches!(previous, b'=' | b'*' | b'%') && before(text, name.text.start - 1) != b' '
-        || matches!(previous, b'/' | b'<')
-        || rest.starts_with(['/', '*']);
+        || previous == b'<' || rest.starts_with('*')
+        // In "`a`/`b`", the slash stands between two names.
+        || previous == b'/' && !(name.is_code && words.gap_before(first) == "/")
+        || rest.starts_with('/') && !(name.is_code && words.gap_before(next) == "/");
     // "example.com/module: v1.2.0", in a list of dependencies.
     let is_dependency = word.has(shape::SLASH) && !name.is_code && rest.starts_with(": ");
     // What comes before the member in `Stack<T>::peek`, `"pkg".Name` and `Map.[Get|Set]`.

@@ -1,5 +1,6 @@
 //! What a note calls each name: "the `a` and `b` flags".
 
+use super::senses::set;
 use super::spelling::{Ending, ending};
 use super::statement::{Form, Name, Noun};
 use super::vocabulary::Sense::*;
@@ -35,14 +36,13 @@ pub(super) fn attach_nouns(words: Words<'_>, names: &mut [Name]) {
 
 /// Goes by a name's spelling, and by the nouns that the note uses anywhere.
 fn guess_nouns(words: Words<'_>, names: &mut [Name]) {
-    let (mut has_env, mut has_gate, mut has_metric) = (false, false, false);
-    for (index, sense) in words.senses.iter().enumerate() {
-        has_gate |= matches!(sense, Gate | Alpha | Beta | Stable);
-        if *sense == Interface {
-            has_env |= words.noun(index) == Some(Noun::Env);
-            has_metric |= words.noun(index) == Some(Noun::Metric);
-        }
+    let (mut has_env, mut has_metric) = (false, false);
+    for (index, _) in words.senses.iter().enumerate().filter(|&(_, &sense)| sense == Interface) {
+        let noun = words.noun(index);
+        (has_env, has_metric) =
+            (has_env || noun == Some(Noun::Env), has_metric || noun == Some(Noun::Metric));
     }
+    let has_gate = words.present.any(set![Gate, Alpha, Beta, Stable]);
     for name in names {
         let is_set = at(words.note.text, name.text.end) == b'=';
         name.noun = match (name.form, name.noun) {
@@ -70,7 +70,9 @@ fn is_metric(name: &str, is_among_metrics: bool) -> bool {
 
 /// The noun that ends at `index`: a "feature flag" is a gate, and an "environment variable" no variable.
 pub(super) fn compound_noun(words: Words<'_>, index: usize) -> Option<Noun> {
-    match (words.noun(index)?, words.noun(index.wrapping_sub(1))) {
+    let noun = words.noun(index)?;
+    let first = matches!(noun, Noun::Flag | Noun::Variable).then(|| words.noun(index.wrapping_sub(1)));
+    match (noun, first.flatten()) {
         (Noun::Flag, Some(Noun::Feature | Noun::Gate)) => Some(Noun::Gate),
         (Noun::Variable | Noun::Flag, Some(Noun::Env)) => Some(Noun::Env),
         (noun, _) => Some(noun),

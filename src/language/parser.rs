@@ -6,6 +6,7 @@ use super::clause::Clause;
 use super::lookahead::{Lookahead, Slot, Tense};
 use super::nouns::compound_noun;
 use super::phrase::Phrase;
+use super::senses::set;
 use super::spelling::version_stage;
 use super::statement::{Form, Name as Named, Noun, Role};
 use super::tokens::{ARROW, Token};
@@ -22,8 +23,9 @@ pub(super) struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    #[inline(always)]
     pub(super) fn next(&self) -> Token {
-        self.ahead.token(self.at)
+        self.ahead.tokens[self.at]
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -53,9 +55,9 @@ impl Parser<'_> {
             self.at += 1;
         }
         let (Token { sense, word, .. }, tense) = (self.next(), self.ahead.tense(self.at));
-        let is_auxiliary = clause.helpers.any(&[Is, Was, Be, Have]);
+        let is_auxiliary = clause.helpers.any(set![Is, Was, Be, Have]);
         let is_verb = match sense {
-            Removal | Deprecation | Gone => clause.helpers.any(&[Will, Have]) || self.at == first,
+            Removal | Deprecation | Gone => clause.helpers.any(set![Will, Have]) || self.at == first,
             _ if sense.action().is_some() => true,
             Name | Flag | Version | Number | Url | Article | Your | No => false,
             _ if sense.is_preposition() || sense.is_joint() => false,
@@ -87,7 +89,7 @@ impl Parser<'_> {
             Stop if goes_on() => &[NoLonger],
             Keep if goes_on() || next == Some(To) => &[Still],
             To if clause.says(Is) && next == Some(Be) && !clause.says(Should) => &[Will],
-            To | For if !is_first && clause.helpers.any(&[Will, Must, Should, Still]) => &[],
+            To | For if !is_first && clause.helpers.any(set![Will, Must, Should, Still]) => &[],
             Plain | Properly
                 if !is_first && next.is_some() && self.ahead.spelling(self.at).ends_with("ly") =>
             {
@@ -131,11 +133,23 @@ impl Parser<'_> {
         // The head is known once "of" or "for" is passed. Names are listed with commas, "and" and the like.
         let (mut has_head, mut is_listed) = (false, true);
         while !self.is_done() {
+            // Most words only add themselves.
+            let Token { sense, pause, is_name, .. } = self.next();
+            if sense == Plain && pause == 0 && !is_name && slot != Slot::Subject {
+                phrase.head = if has_head { phrase.head } else { Plain };
+                phrase.senses.add(Plain);
+                self.at += 1;
+                continue;
+            }
             if self.at > start && self.next().pause != 0 {
                 if !self.pass_punctuation(&mut phrase, slot) {
                     break;
                 }
-                is_listed |= self.next().pause & gap::COMMA != 0;
+                // In "the `Dial` type `Null`, `Off` fields", the list began with a word that is no name.
+                let began = self.ahead.sense(self.at - 1) == Name
+                    && !self.ahead.token(self.at - 1).is_name
+                    && matches!(self.ahead.sense(self.at.saturating_sub(2)), Interface | Contract);
+                is_listed |= self.next().pause & gap::COMMA != 0 && !began;
             }
             let token = self.next();
             if self.ends_phrase(&phrase, slot, self.at == start) {
@@ -199,7 +213,7 @@ impl Parser<'_> {
                 !(matches!(
                     phrase.head,
                     Support | Default | Removal | Deprecation | Promote | Contract | Gate
-                ) || phrase.any(&[Default, Deprecation, Minimum]) && !phrase.any(&[Of, For]))
+                ) || phrase.any(set![Default, Deprecation, Minimum]) && !phrase.any(set![Of, For]))
             }
             To => phrase.head != Ability,
             // In "`a` from the server and `b`", the list is the verb's and not the preposition's.
@@ -232,7 +246,7 @@ impl Parser<'_> {
             // In "the `Dial` class `turn` method", the first name is an owner. An API version owns nothing.
             let mut between = last.words.end..name.words.start;
             let is_owner = between
-                .all(|word| matches!(self.ahead.words.sense(word), Interface | Contract | Release))
+                .all(|word| matches!(self.ahead.words.sense(word), Interface | Contract | Release | Name))
                 && !matches!(last.form, Form::Api | Form::Flag | Form::Package)
                 && name.is_code >= last.is_code;
             if !is_alike && !is_owner {

@@ -2,30 +2,9 @@
 
 use core::ops::Range;
 
+use super::senses::{Senses, set};
 use super::statement::{Action, Noun, Topic};
 use super::vocabulary::Sense::{self, *};
-
-/// A set of senses.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Senses([u32; 8]);
-
-impl Senses {
-    pub(super) fn add(&mut self, sense: Sense) {
-        self.0[sense as usize / 32] |= 1 << (sense as usize % 32);
-    }
-
-    pub(super) fn join(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own |= other);
-    }
-
-    pub(super) fn has(&self, sense: Sense) -> bool {
-        self.0[sense as usize / 32] & 1 << (sense as usize % 32) != 0
-    }
-
-    pub(super) fn any(&self, senses: &[Sense]) -> bool {
-        senses.iter().any(|&sense| self.has(sense))
-    }
-}
 
 /// A noun phrase: "the old `--a` and `--b` flags", "support for Node 16".
 #[derive(Clone, Default)]
@@ -48,17 +27,19 @@ pub(super) struct Phrase {
 }
 
 /// What users are glad to lose.
-pub(super) const NUISANCES: &[Sense] =
-    &[Limit, Need, Message, Use, Cost, Crash, Leak, Bug, Error, Vulnerability, Check, Rely, Code];
+pub(super) const NUISANCES: Senses =
+    set![Limit, Need, Message, Use, Cost, Crash, Leak, Bug, Error, Vulnerability, Check, Rely, Code];
 /// What the project keeps for itself.
-pub(super) const HOUSEKEEPING: &[Sense] = &[Test, Tooling, Docs, Prose, Internal];
+pub(super) const HOUSEKEEPING: Senses = set![Test, Tooling, Docs, Prose, Internal];
 
 impl Phrase {
+    #[inline(always)]
     pub(super) fn has(&self, sense: Sense) -> bool {
         self.senses.has(sense)
     }
 
-    pub(super) fn any(&self, senses: &[Sense]) -> bool {
+    #[inline(always)]
+    pub(super) fn any(&self, senses: Senses) -> bool {
         self.senses.any(senses)
     }
 
@@ -79,16 +60,16 @@ impl Phrase {
 
     /// Its names only say whose warning, test or check is meant: "the `x` warning".
     pub(super) fn is_aspect(&self) -> bool {
-        (NUISANCES.contains(&self.head) || HOUSEKEEPING.contains(&self.head) || self.head == Dependency)
-            && !self.any(&[Default, Deprecation, Support])
+        (NUISANCES.has(self.head) || HOUSEKEEPING.has(self.head) || self.head == Dependency)
+            && !self.any(set![Default, Deprecation, Support])
             && !(self.has(Deprecate) && matches!(self.head, Code | Use))
     }
 
     pub(super) fn topic(&self) -> Topic {
         // A flag that is unused or internal still stops a program that is given it.
-        let is_private = self.any(&[Internal, Closed, Test]) && !self.any(&[Flag, Deprecate]);
-        let is_exposed = self.any(&[Flag, Interface, Gate, Support, Deprecate, Ability]);
-        if is_private && !self.has(Support) || HOUSEKEEPING.contains(&self.head) && !self.has(Support) {
+        let is_private = self.any(set![Internal, Closed, Test]) && !self.any(set![Flag, Deprecate]);
+        let is_exposed = self.any(set![Flag, Interface, Gate, Support, Deprecate, Ability]);
+        if is_private && !self.has(Support) || HOUSEKEEPING.has(self.head) && !self.has(Support) {
             Topic::Internal
         } else if self.head == Dependency {
             Topic::Dependency
@@ -98,14 +79,15 @@ impl Phrase {
             Topic::Nuisance
         } else if self.has(Platform)
             && !self.is_named()
-            && (self.any(&[Version, Number, Release]) || matches!(self.head, Platform | Support))
+            && (self.any(set![Version, Number, Release]) || matches!(self.head, Platform | Support))
         {
             Topic::Platform
-        } else if self.head == Contract && self.noun.is_none() || self.any(&[Contract]) && self.has(Return) {
+        } else if self.head == Contract && self.noun.is_none() || self.any(set![Contract]) && self.has(Return)
+        {
             Topic::Contract
         } else if is_exposed || self.is_named() || self.has(Deprecation) && self.has(Article) {
             Topic::Interface
-        } else if self.any(&[Needless, Wrong, Deprecation, Dependency]) || self.any(NUISANCES) {
+        } else if self.any(set![Needless, Wrong, Deprecation, Dependency]) || self.any(NUISANCES) {
             Topic::Nuisance
         } else if self.any(HOUSEKEEPING) {
             Topic::Internal

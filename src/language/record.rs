@@ -8,6 +8,7 @@ use super::clause::Clause;
 use super::meaning::action_of;
 use super::parser::Parser;
 use super::phrase::Phrase;
+use super::senses::set;
 use super::statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
 use super::time::{version_of, when_of};
 use super::vocabulary::Sense::*;
@@ -113,15 +114,16 @@ impl<'a> Record<'a> {
         if let Some(owner) = owner {
             names[owner].role = names[owner].role.max(Role::Owner);
         }
+        let last = self.retired.map(|last| &mut self.statements[last]);
+        if let Some(last) = last.filter(|last| last.action == Action::Remove && last.targets == targets) {
+            last.when = match (statement.action, statement.when) {
+                // What "will no longer be supported, and will be removed in 2.0" is still there.
+                (Action::Remove, When::Future) => When::Future,
+                (Action::Restore, When::Now) => When::Earlier,
+                _ => last.when,
+            };
+        }
         if statement.action.retires() && !statement.negated && !targets.is_empty() {
-            // What "will no longer be supported, and will be removed in 2.0" is still there.
-            if let Some(last) = self.retired.map(|last| &mut self.statements[last])
-                && (last.action, statement.action, statement.when)
-                    == (Action::Remove, Action::Remove, When::Future)
-                && last.targets == targets
-            {
-                last.when = When::Future;
-            }
             self.retired = Some(self.statements.len());
         }
         self.statements.push(statement);
@@ -130,7 +132,7 @@ impl<'a> Record<'a> {
 
     /// "The new `--x` flag limits …" adds the flag, whatever its verb.
     fn note_new(&mut self, names: &mut [Name], clause: &Clause) {
-        let is_new = |it: &&Phrase| it.has(New) && it.is_named() && !it.any(&[Default, Of, For]);
+        let is_new = |it: &&Phrase| it.has(New) && it.is_named() && !it.any(set![Default, Of, For]);
         let Some(phrase) = [&clause.subject, &clause.object].into_iter().find(is_new) else { return };
         let first = names[phrase.names.start].words.start;
         if clause.words.contains(&first) {
@@ -182,8 +184,8 @@ impl<'a> Record<'a> {
     fn refer_back(&self, names: &[Name], phrase: &mut Phrase, stands_alone: bool) {
         let is_pronoun = phrase.length == 1 && matches!(phrase.head, It | This);
         let is_definite = matches!(phrase.head, Interface | Gate)
-            && (phrase.any(&[Article, This]) && phrase.length <= 4 || phrase.length <= 2)
-            && !phrase.any(&[Following, New, Plain, Name, Flag, Adjective])
+            && (phrase.any(set![Article, This]) && phrase.length <= 4 || phrase.length <= 2)
+            && !phrase.any(set![Following, New, Plain, Name, Flag, Adjective])
             && stands_alone;
         if !is_pronoun && !is_definite || phrase.is_named() {
             return;

@@ -9,6 +9,7 @@ use super::lookahead::Tense;
 use super::parser::Parser;
 use super::phrase::{HOUSEKEEPING, Phrase};
 use super::record::Record;
+use super::senses::{Senses, set};
 use super::statement::Action;
 use super::vocabulary::Sense::{self, *};
 use super::words::BOUNDARY;
@@ -17,7 +18,7 @@ use crate::text::words::gap;
 /// The scope that opens a note, such as "cli:" or "[CHANGE]", has at most so many tokens.
 const MAX_SCOPE: usize = 3;
 /// The helpers that need a subject.
-const FINITE: &[Sense] = &[Is, Was, Have, Will, Now, NoLonger, Can, Cannot, May, Must, Do];
+const FINITE: Senses = set![Is, Was, Have, Will, Now, NoLonger, Can, Cannot, May, Must, Do];
 
 /// How a clause is joined to the one before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +71,9 @@ impl<'a> Sentences<'a> {
             let mut clause = Clause::default();
             let antecedent = (joint == Joint::Relative).then(|| take(&mut this.parser.last));
             this.parser.clause(&mut clause, antecedent.is_some());
-            if clause.verb.is_none() {
+            let is_tag =
+                clause.words == (0..1) && matches!(clause.sense(), Change | Improve | Update | Refactor);
+            if clause.verb.is_none() || is_tag && !this.parser.is_done() {
                 this.without_verb(clause, joint);
             } else {
                 if let Some(antecedent) = antecedent.filter(|_| clause.subject.is_empty()) {
@@ -88,7 +91,9 @@ impl<'a> Sentences<'a> {
         if let Some(outer) = self.outer.take_if(|_| follows(gap::CLOSE)) {
             self.sentence = outer;
         }
-        if follows(BOUNDARY | gap::COLON) || ends_scope {
+        if self.parser.at == 0 {
+            Joint::Start
+        } else if follows(BOUNDARY | gap::COLON) || ends_scope {
             self.lead.meet(next);
             (self.sentence, self.outer) = (Sentence::default(), None);
             Joint::Start
@@ -160,12 +165,12 @@ impl<'a> Sentences<'a> {
             && matches!(clause.sense(), Remove | Drop | Move | Replace | Rename | Change)
             && matches!(next.sense, When | If | Before)
             && next.pause == 0
-            && !clause.subject.any(&[Deprecate, Gate, Flag, Support]);
+            && !clause.subject.any(set![Deprecate, Gate, Flag, Support]);
         let describes = sentence.is_relative && !clause.subject.is_named() && clause.sense() != Break;
         let is_unreal = sentence.is_conditional || sentence.is_tale || describes;
         let is_conditional = (is_habit || is_unreal) && !clause.says(Now);
         let is_history = clause.says(Was)
-            || !clause.helpers.any(&[Will, May, Must])
+            || !clause.helpers.any(set![Will, May, Must])
                 && sentence.waiting.is_some()
                 && clause.is_past()
                 && !clause.says(Is);
@@ -238,7 +243,8 @@ impl<'a> Sentences<'a> {
             && subject.is_list()
             && !previous.object.is_empty()
             && previous.is_by_project();
-        let verb = implied_verb(&clause, joint).or(self.heading.filter(|_| !is_scope || subject.has(Flag)));
+        let verb = implied_verb(&clause, joint)
+            .or(self.heading.filter(|_| !is_scope || subject.has(Flag) || next.sense == Use));
         if self.is_item(&clause, joint) {
             for lead in &self.lead.clauses {
                 self.record.clause(&mut self.parser, &mut lead.with_item(&clause), false);

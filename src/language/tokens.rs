@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use super::senses::set;
 use super::statement::Name;
 use super::vocabulary::Sense::{self, *};
 use super::words::{BOUNDARY, Words};
@@ -31,6 +32,7 @@ pub(super) struct Token {
 pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Token>) {
     tokens.clear();
     let (mut index, mut count, mut pause, mut depth) = (0, 0, 0, 0);
+    let is_plain_fix = !words.present.any(set![Now, Remove, Drop, Add, Rename, Deprecate]);
     while let Some(word) = words.note.words.get(index) {
         if word.gap & !gap::QUOTE != 0 {
             pause |= pause_before(words, index, &mut depth);
@@ -39,10 +41,7 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
         let (sense, length) = match (name, words.senses[index]) {
             (Some(name), Flag) => (Flag, name.words.len()),
             (Some(name), _) => (Name, name.words.len()),
-            (
-                _,
-                sense @ (No | By | In | Instead | Like | Adverb | Article | Not | To | Take | Phase | Rid),
-            ) => set_phrase(words, index, sense),
+            (_, sense) if sense.opens_set_phrase() => set_phrase(words, index, sense),
             (_, Flag) if words.noun(index).is_some() => (Gate, 1),
             (_, sense) => (sense, 1),
         };
@@ -60,6 +59,12 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
             });
         }
         (index, count) = (index + length, count + usize::from(name.is_some()));
+        if is_plain_fix && sense == Fix && word.follows(BOUNDARY | gap::COLON) {
+            // What a fix mends is the tale of a bug, and says nothing of this release.
+            let end = (index..).find(|&word| words.follows(word, BOUNDARY | gap::COLON)).unwrap_or(index);
+            (index, count) =
+                (end, count + names[count..].iter().take_while(|name| name.words.start < end).count());
+        }
     }
     let (word, names) = (words.senses.len() as u32, names.len() as u32);
     tokens.push(Token { sense: Plain, is_name: false, pause: gap::SENTENCE | gap::LINE, word, names });
@@ -73,7 +78,7 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (No, More) if words.sense(index + 2) != Preposition => (NoLonger, 2),
         (Article, Longer | More) if words.follows(index + 2, !0) => (Anymore, 2),
         (By, Default) => (ByDefault, 2),
-        (In, Favor) => (Favor, 2 + usize::from(words.sense(index + 2) == Of)),
+        (In, Favor) => (Favor, 2 + usize::from(matches!(words.sense(index + 2), Of | To))),
         (In, OrLater) => (OrLater, 2),
         (Instead, Of | Preposition) => (InsteadOf, 2),
         (Like, As) => (Like, 2),
@@ -101,7 +106,7 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
         return 0;
     }
     let mut pause = word.gap & (BOUNDARY | gap::LINE | gap::COMMA | gap::COLON);
-    if word.follows(gap::CLOSE) && *depth > 0 && text.matches([')', ']']).count() > text.matches("()").count()
+    if word.follows(gap::CLOSE) && *depth > 0 && !(text.starts_with("()") && !text[2..].contains([')', ']']))
     {
         (pause, *depth) = (pause | gap::CLOSE, *depth - 1);
     }
@@ -111,7 +116,10 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
     {
         (pause, *depth) = (pause | gap::OPEN, *depth + 1);
     }
-    if word.follows(gap::OTHER) {
+    // In a block of code, an arrow is syntax unless the line is no more than "old -> new".
+    let is_syntax = word.has(shape::CODE_BLOCK)
+        && !(words.follows(index.wrapping_sub(1), gap::LINE) && words.follows(index + 1, gap::LINE));
+    if word.follows(gap::OTHER) && !is_syntax {
         let is_long = text == " > " && words.spelling(index).len() > LONG_NAME;
         if is_long || text.contains("->") || text.contains("=>") || text.contains('→') {
             pause |= ARROW;

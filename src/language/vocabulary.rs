@@ -5,6 +5,7 @@
 //! change here, run `npm run train`.
 
 use super::inflection::inflect;
+use super::senses::{Senses, set};
 use super::statement::{Action, Noun};
 use crate::text::lexicon::Lexicon;
 
@@ -33,6 +34,8 @@ macro_rules! vocabulary {
             /// A noun for something that users call or set.
             Interface,
             Gate,
+            /// A noun that may follow a name, and is no part of an interface by itself.
+            Thing,
             // Set phrases, which only the parser sees.
             ByDefault,
             InsteadOf,
@@ -49,8 +52,9 @@ macro_rules! vocabulary {
                 }
             }
 
-            $($(#[$about])* pub(super) fn $test(self) -> bool {
-                matches!(self, $(Self::$member)|*)
+            $($(#[$about])* #[inline(always)] pub(super) fn $test(self) -> bool {
+                static MEMBERS: Senses = set![$(Sense::$member),*];
+                MEMBERS.has(self)
             })*
         }
 
@@ -128,7 +132,7 @@ vocabulary! {
         Preposition: "during across about behind through between than except around per against along over due",
         Like: "like e.g i.e eg such",
         Instead: "instead rather",
-        Favor: "favor favour",
+        Favor: "favor favour preference",
         Following: "following below follows",
         Future: "future upcoming eventually soon subsequent next",
         OrLater: "later newer higher above greater least",
@@ -326,7 +330,7 @@ vocabulary! {
         Env is Interface: "env environment environmental envvar* env-var",
         Variable is Interface: "variable* var*",
         Api is Interface: "api* resource* object* kind*",
-        Group is Plain: "group* apigroup",
+        Group is Thing: "group* apigroup",
         Function is Interface: "function* func* fn* macro* hook* decorator helper* constructor*",
         Method is Interface: "method*",
         Setting is Interface: "option* setting* config* configuration directive* key*",
@@ -338,9 +342,9 @@ vocabulary! {
         Module is Interface: "module* package* crate*",
         Rule is Interface: "rule* cop*",
         Command is Interface: "command* subcommand*",
-        Event is Plain: "event*",
+        Event is Thing: "event*",
         Part is Interface: "plugin* endpoint* provider* driver* mode binary*",
-        Part is Plain: "controller",
+        Part is Thing: "controller",
     }
 
     classes {
@@ -350,6 +354,8 @@ vocabulary! {
             ByDefault Anymore Since,
         /// It joins two clauses.
         is_joint: And Or When If Because Which Before,
+
+        may_be_noun: Interface Gate Contract Thing Flag,
         opens_set_phrase: No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate

@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
+use super::senses::Senses;
 use super::statement::Noun;
 use super::vocabulary::{Sense, VOCABULARY};
 use crate::advisory_id::scan_advisory_id;
@@ -21,13 +22,17 @@ pub(crate) struct Words<'a> {
     pub(crate) note: Note<'a>,
     /// One for each of the note's words.
     pub(crate) senses: &'a [Sense],
+    /// Every sense that some word has.
+    pub(crate) present: &'a Senses,
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(note: Note<'a>, senses: &'a mut Vec<Sense>) -> Self {
+    pub(super) fn new(note: Note<'a>, senses: &'a mut Vec<Sense>, present: &'a mut Senses) -> Self {
         senses.clear();
-        senses.extend(note.words.iter().map(|word| sense_of(note, word)));
-        Self { note, senses }
+        *present = Senses::default();
+        senses
+            .extend(note.words.iter().map(|word| sense_of(note, word)).inspect(|&sense| present.add(sense)));
+        Self { note, senses, present }
     }
 
     /// `Plain` past either end.
@@ -37,7 +42,7 @@ impl<'a> Words<'a> {
 
     /// What the word at `index` calls a name.
     pub(crate) fn noun(&self, index: usize) -> Option<Noun> {
-        let word = self.note.words.get(index).filter(|_| self.sense(index) != Sense::Name)?;
+        let word = self.note.words.get(index).filter(|_| self.sense(index).may_be_noun())?;
         VOCABULARY.get(word.hash)?.1
     }
 

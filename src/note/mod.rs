@@ -18,7 +18,7 @@ use crate::markup::definitions::Definitions;
 use crate::markup::plain::Plain;
 use crate::options::Options;
 use crate::text::scan::starts_with_any;
-use crate::text::words::{Note, Word, split_words};
+use crate::text::words::{Note, Word, mark_code_blocks, split_words};
 use crate::types::{Link, Ref, RefType};
 pub(crate) use advisory::read_advisory;
 use body::BodyRenderer;
@@ -61,6 +61,7 @@ impl NoteReader {
     ) -> Facts<'_> {
         self.body.render(source, indent, definitions, &mut self.plain);
         split_words(&self.plain.text, &self.plain.code, &mut self.words);
+        mark_code_blocks(&self.plain.text, &self.plain.code_lines, &mut self.words);
         let whole = Note { text: &self.plain.text, words: &self.words };
 
         self.cuts.clear();

@@ -1,7 +1,7 @@
 //! A note is likely breaking if it says that this release removes, renames or tightens something public.
 
-use crate::language::Action::{self, *};
-use crate::language::{BOUNDARY, Reading, Sense, Statement, Topic};
+use crate::language::Action::*;
+use crate::language::{BOUNDARY, Reading, Sense, Statement, Topic, set};
 use crate::types::Kind;
 
 /// What the statements say about breakage.
@@ -33,17 +33,14 @@ pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
     if statements.iter().any(|statement| is_denial(reading, statement)) {
         return Verdict::Harmless;
     }
-    let says = |actions: &[Action]| statements.iter().any(|it| !it.negated && actions.contains(&it.action));
-    let opening = reading.opening().map(|statement| statement.action);
+
+    let first = reading.opening();
+    let opening = first.map(|statement| statement.action);
     let context = Context {
         is_fix: declared == Some(Kind::Fix) || opening == Some(Fix),
         is_addition: matches!(opening, Some(Add | Allow | Restore)),
-        deprecates: says(&[Deprecate]),
-        graduates: reading
-            .words
-            .senses
-            .iter()
-            .any(|sense| matches!(sense, Sense::Gate | Sense::Alpha | Sense::Beta | Sense::Promote)),
+        deprecates: statements.iter().any(|it| it.action == Deprecate && !it.negated),
+        graduates: reading.words.present.any(set![Sense::Gate, Sense::Alpha, Sense::Beta, Sense::Promote]),
         keeps: statements
             .iter()
             .any(|it| it.action == Keep && it.holds() && !reading.words.follows(it.verb, BOUNDARY)),
@@ -51,7 +48,7 @@ pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
     let is_harmless = |it: &Statement| it.action == Remove && !it.topic.is_public();
     match statements.iter().position(|it| it.holds() && breaks(reading, it, &context)) {
         Some(index) => Verdict::Breaks(index),
-        None if reading.opening().is_some_and(is_harmless) => Verdict::Harmless,
+        None if first.is_some_and(is_harmless) => Verdict::Harmless,
         None => Verdict::Silent,
     }
 }

@@ -1,6 +1,6 @@
 //! The names that a user would search for, each once, with what happens to it.
 
-use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use crate::language::{Action, Form, Name, Noun, Reading, Sense, Statement, When};
 use crate::text::scan::at;
@@ -8,7 +8,6 @@ use crate::types::{Fate, Subject, SubjectType};
 
 /// The fate that each statement gives. Where a note says several things of a name, the first is the news.
 const FATES: [(Action, When, Fate); 14] = [
-    (Action::Restore, When::Now, Fate::Added),
     (Action::Remove, When::Now, Fate::Removed),
     (Action::Rename, When::Now, Fate::Renamed),
     (Action::Deprecate, When::Now, Fate::Deprecated),
@@ -16,6 +15,7 @@ const FATES: [(Action, When, Fate); 14] = [
     (Action::Beta, When::Now, Fate::Beta),
     (Action::Alpha, When::Now, Fate::Alpha),
     (Action::Add, When::Now, Fate::Added),
+    (Action::Restore, When::Now, Fate::Added),
     (Action::Lock, When::Now, Fate::Stable),
     (Action::Remove, When::Future, Fate::Deprecated),
     (Action::Deprecate, When::Earlier, Fate::Deprecated),
@@ -43,8 +43,8 @@ impl Said {
     }
 
     fn actions(self) -> impl Iterator<Item = (Action, Fate)> {
-        let rows = FATES.iter().enumerate().filter(move |(row, _)| self.rows >> row & 1 != 0);
-        rows.map(|(_, &(action, _, fate))| (action, fate))
+        let rows = FATES.iter().enumerate().take_while(move |(row, _)| self.rows >> row != 0);
+        rows.filter(move |(row, _)| self.rows >> row & 1 != 0).map(|(_, &(action, _, fate))| (action, fate))
     }
 
     fn has(self, wanted: Action) -> bool {
@@ -57,7 +57,7 @@ impl Said {
             Action::Deprecate => !(is_gate && self.has(Action::Stable)),
             Action::Alpha | Action::Beta | Action::Stable => is_gate || !self.has(Action::Add),
             Action::Lock => is_gate,
-            Action::Restore => !self.has(Action::Deprecate),
+
             _ => true,
         };
         self.actions().find(is_news).map(|(_, fate)| fate)
@@ -71,29 +71,55 @@ pub(super) fn find_subjects(reading: Reading<'_>) -> Vec<Subject> {
             said[index].join(said_by(reading, statement, index));
         }
     }
-    let mut found = BTreeMap::new();
-    for (index, (name, said)) in reading.names.iter().zip(said).enumerate() {
-        let own_type = subject_type(reading, name);
-        if is_searchable(reading, name, own_type, said) {
-            let (_, known_type, known) =
-                found.entry(full_name(reading, name, own_type)).or_insert((index, own_type, said));
-            known.join(said);
-            if *known_type == SubjectType::Symbol {
-                *known_type = own_type;
-            }
+    let mut found = Vec::new();
+    for (index, name) in reading.names.iter().enumerate() {
+        let subject_type = subject_type(reading, name);
+        if is_searchable(reading, name, subject_type, said[index]) {
+            let name = full_name(reading, name, subject_type);
+            found.push((
+                index,
+                Subject { subject_type, name, fate: None, replacement: None, removal_version: None },
+            ));
         }
     }
-    let mut found = Vec::from_iter(found);
-    found.sort_unstable_by_key(|&(_, (index, ..))| index);
-    let subjects = found.into_iter().map(|(name, (_, subject_type, said))| {
-        let new = said.replacement.map(|new| &reading.names[new]);
-        let new = new.map(|new| full_name(reading, new, self::subject_type(reading, new)));
-        let removal = said.removal.map(|word| reading.words.spelling(word).trim_start_matches(['v', 'V']));
-        let fate = said.fate(subject_type == SubjectType::FeatureGate);
-        let (replacement, removal_version) = (new.filter(|new| *new != name), removal.map(String::from));
-        Subject { subject_type, name, fate, replacement, removal_version }
-    });
-    subjects.collect()
+    if found.len() > 1 {
+        merge_repeats(&mut found, &mut said);
+    }
+    found.into_iter().map(|(index, subject)| with_news(reading, subject, said[index])).collect()
+}
+
+/// Leaves the first mention of each name, with all that is said of the others.
+fn merge_repeats(found: &mut Vec<(usize, Subject)>, said: &mut [Said]) {
+    let mut order = Vec::from_iter(0..found.len());
+    order.sort_by_key(|&place| &found[place].1.name);
+    let mut first = order[0];
+    for &place in &order[1..] {
+        if found[place].1.name != found[first].1.name {
+            first = place;
+            continue;
+        }
+        said[found[first].0].join(said[found[place].0]);
+        if found[first].1.subject_type == SubjectType::Symbol {
+            found[first].1.subject_type = found[place].1.subject_type;
+        }
+        found[place].1.name.clear();
+    }
+    found.retain(|(_, subject)| !subject.name.is_empty());
+}
+
+fn with_news(reading: Reading<'_>, subject: Subject, said: Said) -> Subject {
+    let fate = said.fate(subject.subject_type == SubjectType::FeatureGate);
+    let is_retired = matches!(fate, Some(Fate::Removed | Fate::Renamed | Fate::Deprecated));
+    let new = said.replacement.filter(|_| is_retired).map(|new| &reading.names[new]);
+    let new = new.map(|new| full_name(reading, new, subject_type(reading, new)));
+    let removal = said.removal.filter(|_| fate != Some(Fate::Removed));
+    let removal = removal.map(|word| reading.words.spelling(word).trim_start_matches(['v', 'V']));
+    Subject {
+        fate,
+        replacement: new.filter(|new| *new != subject.name),
+        removal_version: removal.map(String::from),
+        ..subject
+    }
 }
 
 /// What `statement` says of its target `index`.
@@ -106,11 +132,18 @@ fn said_by(reading: Reading<'_>, statement: &Statement, index: usize) -> Said {
             && !reading.says(statement, &[Sense::Back])
     };
     let row = row.filter(|_| *action != Action::Restore || !was_there());
+    // To take a flag out of the tests leaves it in the program. A private symbol does go.
+    let is_elsewhere = || {
+        !statement.topic.is_public() && subject_type(reading, &reading.names[index]) != SubjectType::Symbol
+    };
+    let row = row.filter(|_| !(action.retires() && is_elsewhere()));
     let offset = if targets.len() == replacements.len() { index - targets.start } else { 0 };
     Said {
         rows: row.map_or(0, |row| 1 << row),
         replacement: replacements.clone().nth(offset).filter(|_| action.retires() && row.is_some()),
-        removal: statement.version.filter(|_| (*action, *when) == (Action::Remove, When::Future)),
+        removal: statement
+            .version
+            .filter(|_| (*action, *when) == (Action::Remove, When::Future) && row.is_some()),
     }
 }
 

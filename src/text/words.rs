@@ -27,6 +27,8 @@ pub(crate) mod shape {
     /// It stands in a code span or code block.
     pub(crate) const CODE: u16 = 1 << 10;
     pub(crate) const URL: u16 = 1 << 11;
+    /// It stands in a block of code.
+    pub(crate) const CODE_BLOCK: u16 = 1 << 12;
 }
 
 /// Bits of [`Word::gap`]: the punctuation between the word and the one before it.
@@ -152,6 +154,16 @@ pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Wor
         words.push(word);
         index = word.end as usize;
         index += usize::from(bytes.get(index) == Some(&b' '));
+    }
+}
+
+/// Marks the words on the lines of code that start at `lines`.
+pub(crate) fn mark_code_blocks(text: &str, lines: &[usize], words: &mut [Word]) {
+    for &start in lines {
+        let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let first = words.partition_point(|word| word.range().start < start);
+        let line = words[first..].iter_mut().take_while(|word| word.range().start < end);
+        line.for_each(|word| word.shape |= shape::CODE_BLOCK);
     }
 }
 

@@ -122,3 +122,38 @@ fn a_lead_line_speaks_for_nothing_else() {
         ("Removed the old mode: `--a` now starts the new one.", "Flag --a"),
     ]);
 }
+
+#[test]
+fn names_may_be_listed_with_slashes_and_followed_by_arguments() {
+    check(&[
+        (
+            "Replace the `min_turn`/`max_turn` parameters with `low_mark`/`high_mark`.",
+            "Symbol min_turn Renamed >low_mark, Symbol max_turn Renamed >high_mark, Symbol low_mark, Symbol high_mark",
+        ),
+        ("`reply.json(code, body)` has been removed.", "Symbol reply.json Removed"),
+        ("`#[dial_main]` is deprecated.", "Symbol dial_main Deprecated"),
+        (
+            "The `DialBox` type `Null`, `FullTurn` fields are removed.",
+            "Symbol DialBox, Symbol FullTurn Removed",
+        ),
+    ]);
+    check_under(
+        "Removed",
+        &[("`app.spin` - use `app.turn`", "Symbol app.spin Removed >app.turn, Symbol app.turn")],
+    );
+}
+
+#[test]
+fn an_aside_does_not_part_a_list_from_its_lead() {
+    check(&[
+        (
+            "Deprecated the following flags, which do nothing if set: `--a`, `--b`.",
+            "Flag --a Deprecated, Flag --b Deprecated",
+        ),
+        (
+            "The `--a` flag had no effect, was deprecated in 1.0, and has now been removed.",
+            "Flag --a Removed",
+        ),
+        ("The `--a` flag and its log mode are deprecated.", "Flag --a Deprecated"),
+    ]);
+}
