@@ -171,7 +171,7 @@ impl<'a> Sentences<'a> {
         let is_conditional = (is_habit || is_unreal) && !clause.says(Now);
         let is_history = clause.says(Was)
             || !clause.helpers.any(set![Will, May, Must])
-                && sentence.waiting.is_some()
+                && (sentence.waiting.is_some() || joint == Joint::Bracket)
                 && clause.is_past()
                 && !clause.says(Is);
         if is_aside && is_history && clause.sense() != Replace {
