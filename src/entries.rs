@@ -5,6 +5,7 @@ use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
 use crate::markup::definitions::Definitions;
+use crate::model::surroundings::Step;
 use crate::note::{
     Facts, Markers, NoteReader, find_alarm, heading_sigs, is_only_addresses, is_placeholder, normalise_scope,
     read_advisory, says_yanked,
@@ -40,9 +41,16 @@ impl<'a> EntryReader<'a> {
     ) -> Release {
         self.definitions.enter_release(release.span.start);
         let mut is_first = true;
+        let whole = Declared {
+            breaking: breaking
+                .as_deref()
+                .map(|title| Claim { basis: Basis::Heading, text: head(title, MAX_EVIDENCE_BYTES) }),
+            step: release.version.as_deref().and_then(Step::of),
+            ..Declared::default()
+        };
         for note in &notes {
             let introduced = release.intro.len();
-            match self.read_entry(note, breaking.as_deref(), &mut release.intro) {
+            match self.read_entry(note, &whole, &mut release.intro) {
                 Some(entry) => {
                     release.yanked |= (take(&mut is_first) || note.form == Form::Intro)
                         && entry.section.is_empty()
@@ -64,11 +72,11 @@ impl<'a> EntryReader<'a> {
         self.classifier.classify(facts.note, &declared_by_markers(&facts.markers))
     }
 
-    /// `breaking` is a title that declares all of the release breaking.
+    /// `release` is what the release's title and number say of all its notes.
     fn read_entry(
         &mut self,
         source: &NoteSource,
-        breaking: Option<&str>,
+        release: &Declared<'_>,
         intro: &mut String,
     ) -> Option<Entry> {
         let NoteSource { span, section, form } = source;
@@ -98,9 +106,7 @@ impl<'a> EntryReader<'a> {
             return None;
         }
         add_headings(&mut declared, section);
-        let titled =
-            breaking.map(|title| Claim { basis: Basis::Heading, text: head(title, MAX_EVIDENCE_BYTES) });
-        declared.breaking = declared.breaking.or(titled);
+        (declared.breaking, declared.step) = (declared.breaking.or(release.breaking), release.step);
         if *form == Form::Advisory {
             let claim =
                 Claim { basis: Basis::Heading, text: note.words.first().map_or("", |id| note.spelling(id)) };
@@ -143,6 +149,7 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
         breaking: markers.breaking.map(claim),
         caution: markers.caution,
         security: markers.security.map(claim),
+        step: None,
     }
 }
 

@@ -31,6 +31,7 @@ mod groups;
 mod house_style;
 mod language;
 mod markup;
+mod model;
 mod note;
 
 mod options;
@@ -38,7 +39,6 @@ mod outline;
 mod parse;
 mod rules;
 mod source;
-mod subjects;
 mod text;
 mod types;
 mod upgrade;

@@ -3,34 +3,53 @@
 
 use alloc::vec::Vec;
 
-pub use super::model::exp;
-pub use super::model::features::{BIAS_KEY, FULL, Feature};
-pub use super::model::table::{BREAKING, BUCKETS, KINDS, ROWS, Table, WEIGHT_SCALE, bucket_of};
-use super::reading::Reading;
-use super::{Classifier, Declared, Findings, model};
+use super::{Classifier, Declared};
 use crate::markup::definitions::Definitions;
+pub use crate::model::Model;
+use crate::model::allowed_kinds;
+pub use crate::model::calibration::{Calibration, Scores};
+pub use crate::model::features::{BIAS_KEY, FULL, Feature};
+pub use crate::model::surroundings::{Step, shift};
+pub use crate::model::table::{BREAKING, BUCKETS, KINDS, OUTPUTS, ROWS, Table, WEIGHT_SCALE, bucket_of};
 use crate::note::NoteReader;
 use crate::options::Options;
+use crate::rules::{Findings, Verdict};
 use crate::text::words::Note;
 use crate::types::{Classification, Kind};
 
-/// The model's input for a note in Markdown, and the kind that the note states outright.
-pub fn read(text: &str) -> (Vec<Feature>, Option<Kind>) {
+/// A note as the model gets it.
+pub struct Input {
+    /// The facts that have weights.
+    pub features: Vec<Feature>,
+    /// Which of `KINDS` the rules allow.
+    pub allowed: [bool; KINDS.len()],
+    /// The kind that the note states outright.
+    pub stated: Option<Kind>,
+    /// Whether it breaks something, where the rules have a view.
+    pub breaks: Option<bool>,
+}
+
+/// The model's input for a note in Markdown.
+pub fn read(text: &str) -> Input {
     with_note(text, |note| {
-        let (mut senses, mut features) = (Vec::new(), Vec::new());
-        let reading = Reading::new(note, &mut senses);
-        let findings = Findings::new(&reading, &Declared::default());
-        model::features::extract(&reading, &findings, &mut features);
-        (features, model::opening::stated_kind(&reading, &findings))
+        let Classifier { mut reader, mut features } = Classifier::default();
+        let reading = reader.read(note, None);
+        let findings = Findings::new(reading, None);
+        Input {
+            features: features.extract(reading, &findings).to_vec(),
+            allowed: allowed_kinds(&findings),
+            stated: findings.stated_kind,
+            breaks: (findings.breakage != Verdict::Silent).then_some(findings.breakage != Verdict::Harmless),
+        }
     })
 }
 
-/// What the wording says if `weights` were the embedded ones.
-pub fn classify_with(weights: &Table, text: &str) -> Classification {
-    with_note(text, |note| Classifier::default().classify_with(weights, note, &Declared::default(), true))
+/// What the wording says if `model` were the embedded one.
+pub fn classify_with(model: Model<'_>, text: &str) -> Classification {
+    with_note(text, |note| Classifier::default().classify_with(model, note, &Declared::default()))
 }
 
-/// Reads `text` as `classify` does. Markers are left as words, so the model judges every note.
+/// Reads `text` as `classify` does, but heeds no marker, so that the model judges every note.
 fn with_note<T>(text: &str, read: impl FnOnce(Note<'_>) -> T) -> T {
     read(NoteReader::default().read(text.trim_ascii(), 0, &Definitions::default(), &Options::new()).note)
 }

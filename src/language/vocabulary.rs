@@ -7,7 +7,7 @@
 use super::inflection::inflect;
 use super::senses::{Senses, set};
 use super::statement::{Action, Noun};
-use crate::text::lexicon::Lexicon;
+use crate::text::lexicon::{Lexicon, hash};
 
 macro_rules! vocabulary {
     (
@@ -44,6 +44,15 @@ macro_rules! vocabulary {
         }
 
         impl Sense {
+            /// What the model knows the sense by. Unlike its number, this stays when a sense is added.
+            pub(crate) fn key(self) -> u32 {
+                match self {
+                    $(Self::$sense => const { hash(stringify!($sense)) },)*
+                    $(Self::$verb => const { hash(stringify!($verb)) },)*
+                    unlisted => unlisted as u32,
+                }
+            }
+
             /// What a release does, if this verb tells of it.
             pub(crate) fn action(self) -> Option<Action> {
                 match self {

@@ -1,20 +1,23 @@
 //! Reads the labelled notes. Rows of the test split are dropped here, so nothing else can see them.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use changelens::Kind::{self, *};
-use changelens::training::{self, Feature};
+use changelens::training::{self, Input};
 use serde::Deserialize;
 
 use crate::Result;
-use crate::kinds::{self, Kinds};
 
 /// Our own, model-labelled notes: a `# kind` line, then that kind's notes, one to a line.
 const WRITTEN: &str = include_str!("../notes.txt");
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Source {
+    /// Projects that mark their breaking changes.
+    Wide,
+    /// Projects chosen for their formats. Many mark no breaking change, so "not breaking" says little.
     Projects,
     Kubernetes,
     Commits,
@@ -23,38 +26,48 @@ pub enum Source {
 
 pub struct Note {
     pub source: Source,
-    /// The project, or the Kubernetes release.
-    pub origin: String,
+    pub project: String,
+    /// The Kubernetes release; empty elsewhere.
+    pub release: String,
     pub text: String,
-    pub kinds: Option<Kinds>,
-    pub breaking: bool,
-    pub features: Vec<Feature>,
-    /// The kind that the note states outright, however it was filed.
-    pub stated: Option<Kind>,
+    /// The kinds that its label allows. Kubernetes' `cleanup`, for one, allows several.
+    pub kinds: Vec<Kind>,
+    pub breaking: Option<bool>,
+    pub input: Input,
 }
 
-impl Note {
-    pub fn new(source: Source, origin: &str, text: &str, kinds: Option<Kinds>) -> Self {
-        let (features, stated) = training::read(text);
-        Self { source, stated, origin: origin.into(), text: text.into(), kinds, breaking: false, features }
-    }
-}
-
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Row {
     split: String,
-    #[serde(alias = "release")]
-    project: String,
+    project: Option<String>,
+    release: String,
     #[serde(alias = "group")]
     kind: Option<String>,
     #[serde(alias = "actionRequired")]
-    breaking: bool,
+    breaking: Option<bool>,
     text: String,
+}
+
+impl Note {
+    fn new(source: Source, Row { project, release, kind, breaking, text, .. }: Row) -> Result<Self> {
+        let kinds = match (source, kind.as_deref()) {
+            (_, None) => Vec::new(),
+            (Source::Kubernetes, Some("fix")) => vec![Fix, Security],
+            (Source::Kubernetes, Some("other")) => {
+                vec![Change, Deprecation, Removal, Performance, Docs, Dependency, Chore]
+            }
+            (_, Some(label)) => vec![serde_json::from_value(label.into())?],
+        };
+        let project = project.unwrap_or_else(|| format!("{source:?}"));
+        Ok(Self { source, project, release, kinds, breaking, input: training::read(&text), text })
+    }
 }
 
 pub fn load(corpus: &Path) -> Result<Vec<Note>> {
     let mut notes = Vec::new();
     for (source, file) in [
+        (Source::Wide, "notes-wide.jsonl"),
         (Source::Projects, "notes-projects.jsonl"),
         (Source::Kubernetes, "notes-kubernetes.jsonl"),
         (Source::Commits, "notes-commits.jsonl"),
@@ -62,19 +75,18 @@ pub fn load(corpus: &Path) -> Result<Vec<Note>> {
         for line in read(&corpus.join(file))?.lines() {
             let row: Row = serde_json::from_str(line).map_err(|error| format!("{file}: {error}"))?;
             if row.split == "train" {
-                let kinds = row.kind.map(|label| allowed_kinds(source, &label)).transpose()?;
-                notes.push(Note {
-                    breaking: row.breaking,
-                    ..Note::new(source, &row.project, &row.text, kinds)
-                });
+                notes.push(Note::new(source, row)?);
             }
         }
     }
-    let mut kinds = None;
+    let mut kind = None;
     for line in WRITTEN.lines().filter(|line| !line.is_empty()) {
         match line.strip_prefix("# ") {
-            Some(label) => kinds = Some(allowed_kinds(Source::Written, label)?),
-            None => notes.push(Note::new(Source::Written, "", line, kinds)),
+            Some(label) => kind = Some(label.to_owned()),
+            None => {
+                let row = Row { kind: kind.clone(), text: line.into(), ..Row::default() };
+                notes.push(Note::new(Source::Written, row)?);
+            }
         }
     }
     Ok(notes)
@@ -84,11 +96,11 @@ pub fn read(path: &Path) -> Result<String> {
     Ok(fs::read_to_string(path).map_err(|error| format!("{}: {error} (see --corpus)", path.display()))?)
 }
 
-fn allowed_kinds(source: Source, label: &str) -> Result<Kinds> {
-    const OTHER: &[Kind] = &[Change, Deprecation, Removal, Performance, Docs, Dependency, Chore];
-    Ok(match (source, label) {
-        (Source::Kubernetes, "fix") => Kinds::of(&[Fix, Security]),
-        (Source::Kubernetes, "other") => Kinds::of(OTHER),
-        _ => Kinds::of(&[kinds::named(label).ok_or_else(|| format!("unknown kind: {label}"))?]),
-    })
+/// For each note, how many of `notes` are in its `group`.
+pub fn group_sizes<'a, G: Ord>(notes: &[&'a Note], group: impl Fn(&'a Note) -> G) -> Vec<f32> {
+    let mut sizes = BTreeMap::new();
+    for note in notes {
+        *sizes.entry(group(note)).or_insert(0.0) += 1.0;
+    }
+    notes.iter().map(|note| sizes[&group(note)]).collect()
 }

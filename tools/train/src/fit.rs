@@ -1,137 +1,160 @@
-//! Fits the kinds' weights, and keeps the features that matter most.
+//! Fits the weights, keeps the features that matter most, and rounds them into the runtime's table.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::array;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use changelens::training::{BUCKETS, KINDS, ROWS, bucket_of};
+use changelens::Kind;
+use changelens::training::{
+    BIAS_KEY, BREAKING, BUCKETS, FULL, KINDS, OUTPUTS, ROWS, Table, WEIGHT_SCALE, bucket_of,
+};
 
-use crate::corpus::Source;
-use crate::examples::Example;
-use crate::optimise::{self, index_features, minimise};
+use crate::corpus::{Note, Source};
+use crate::labels::{Label, breaking_labels, kind_labels};
+use crate::optimise::{Example, binary, minimise, minimise_binary, predict};
 
-/// The L2 penalty on every weight.
-const PENALTY: f32 = 2.0;
-/// A further penalty, divided by the number of projects that use the feature.
-const JARGON_PENALTY: f32 = 20.0;
-/// Holds all but the commonest features still while the model settles on the overall mix of kinds.
-const SETTLING_PENALTY: f32 = 2000.0;
-/// Holds a feature still altogether.
-const HOLDING_PENALTY: f32 = 1e7;
+/// One project's jargon says little about another, so a feature must have this many users.
+const MIN_PROJECTS: usize = 3;
+/// The L2 penalty on a weight, and a further one that is divided by the number of projects that use it.
+const KIND_PENALTY: [f32; 2] = [3.0, 20.0];
+const BREAKING_PENALTY: [f32; 2] = [12.0, 60.0];
+/// Weights of less than this many steps are noise. As zeros, they compress well.
+const DEAD_ZONE: f32 = 1.0;
 
-type Row = [f32; KINDS.len()];
-type Indexed = optimise::Indexed<{ KINDS.len() }>;
+type Row = [f32; OUTPUTS];
 
-/// The chosen keys, in order, and their weights. `round` gives the nearest weight that can be stored.
-pub fn train(examples: &[Example<'_>], round: fn(f32) -> f32) -> (Vec<u32>, Vec<Row>) {
-    let breadths = breadths(examples);
-    let candidates: Vec<u32> = breadths.keys().copied().collect();
-    let rough = fit_apart_from_habits(examples, &candidates, &breadths, 40);
-    let keys = select(&candidates, &index(examples, &candidates), &rough);
-    let rows = fit_apart_from_habits(examples, &keys, &breadths, 120);
-
-    // Commits have another mix of kinds than changelogs do.
-    let notes = examples.iter().filter(|example| example.source != Source::Commits);
-    let rows = settle(&index(notes, &keys), rows, round);
-    (keys, rows)
+/// A feature that may get a row in the table.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    key: u32,
+    /// How many projects use it.
+    breadth: usize,
+    /// The sum of its squared values over all notes.
+    usage: f32,
 }
 
-/// Rounding a feature that most notes have would shift every confidence. So the commonest are rounded in
-/// batches and held there, while the rest make up for the error.
-fn settle(examples: &[Indexed], mut start: Vec<Row>, round: fn(f32) -> f32) -> Vec<Row> {
-    let usage = usage(examples, start.len());
-    let commonest = ranked(&usage);
-    let mut penalties = vec![SETTLING_PENALTY; start.len()];
-    let mut rows = minimise(examples, &start, &penalties, 40);
-    for held in [2, 8, 32, 128] {
-        for &feature in commonest.iter().take(held) {
-            (start[feature], penalties[feature]) = (rows[feature].map(round), HOLDING_PENALTY);
-        }
-        rows = minimise(examples, &start, &penalties, 40);
+pub fn train(notes: &[&Note]) -> Table {
+    let labels = (kind_labels(notes), breaking_labels(notes));
+    let fit = |candidates: &[Candidate], passes| -> Vec<Row> {
+        let columns = Columns::new(candidates);
+        let (kinds, breaking) =
+            (fit_kinds(&labels.0, &columns, passes), fit_breaking(&labels.1, &columns, passes));
+        let join = |(kinds, breaking): ([f32; KINDS.len()], f32)| {
+            array::from_fn(|output| if output == BREAKING { breaking } else { kinds[output] })
+        };
+        kinds.into_iter().zip(breaking).map(join).collect()
+    };
+    let candidates = candidates(notes);
+    let chosen = choose(&candidates, &fit(&candidates, 2));
+    let round = |weight: f32| {
+        if (weight * WEIGHT_SCALE).abs() < DEAD_ZONE { 0 } else { (weight * WEIGHT_SCALE).round() as i8 }
+    };
+    let rows = fit(&chosen, 5);
+    Table::new(chosen.iter().zip(rows).map(|(candidate, row)| (candidate.key, row.map(round))))
+}
+
+/// In the order of their keys.
+fn candidates(notes: &[&Note]) -> Vec<Candidate> {
+    let mut projects = BTreeMap::<&str, Vec<&Note>>::new();
+    for note in notes {
+        projects.entry(&note.project).or_default().push(note);
     }
-    rows
-}
-
-/// How much of the examples' input each feature makes up.
-fn usage(examples: &[Indexed], features: usize) -> Vec<f32> {
-    let mut usage = vec![0.0; features];
-    for example in examples {
-        for &(feature, value) in &example.features {
-            usage[feature as usize] += example.weight * value * value;
+    let mut found = HashMap::<u32, (Candidate, &str)>::new();
+    for (project, notes) in projects {
+        for feature in notes.iter().flat_map(|note| &note.input.features) {
+            let (candidate, last_user) = found.entry(feature.key).or_default();
+            candidate.key = feature.key;
+            candidate.breadth += usize::from(std::mem::replace(last_user, project) != project);
+            candidate.usage += (f32::from(feature.strength) / f32::from(FULL)).powi(2);
         }
     }
-    usage
+    let mut candidates: Vec<_> =
+        found.into_values().map(|(it, _)| it).filter(|it| it.breadth >= MIN_PROJECTS).collect();
+    candidates.sort_by_key(|candidate| candidate.key);
+    candidates
 }
 
-/// The indices of `values`, that of the greatest first.
-fn ranked(values: &[f32]) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..values.len()).collect();
-    indices.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
-    indices
+/// The candidates that move the scores most and have room in the table.
+fn choose(candidates: &[Candidate], rows: &[Row]) -> Vec<Candidate> {
+    let worth = |(candidate, row): (&Candidate, &Row)| {
+        let size =
+            row.iter().map(|weight| weight * weight).sum::<f32>() + 3.0 * row[BREAKING] * row[BREAKING];
+        (*candidate, if candidate.key == BIAS_KEY { f32::MAX } else { size * candidate.usage.sqrt() })
+    };
+    let mut ranked: Vec<_> = candidates.iter().zip(rows).map(worth).collect();
+    ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    let mut filled = [0; BUCKETS];
+    let has_room = |candidate: &Candidate| {
+        filled[bucket_of(candidate.key)] += 1;
+        filled[bucket_of(candidate.key)] <= ROWS
+    };
+    ranked.into_iter().map(|(candidate, _)| candidate).filter(has_room).collect()
+}
+
+/// The features of one fit, and the index of each key among them.
+struct Columns<'a> {
+    candidates: &'a [Candidate],
+    indices: HashMap<u32, usize>,
+}
+
+impl<'a> Columns<'a> {
+    fn new(candidates: &'a [Candidate]) -> Self {
+        Self { candidates, indices: candidates.iter().map(|candidate| candidate.key).zip(0..).collect() }
+    }
+
+    fn values(&self, note: &Note) -> Vec<(usize, f32)> {
+        let values = note.input.features.iter().filter_map(|feature| {
+            Some((*self.indices.get(&feature.key)?, f32::from(feature.strength) / f32::from(FULL)))
+        });
+        values.collect()
+    }
+
+    fn penalties(&self, [plain, jargon]: [f32; 2]) -> Vec<f32> {
+        self.candidates.iter().map(|candidate| plain + jargon / candidate.breadth as f32).collect()
+    }
 }
 
 /// Each project gets a bias of its own, which is then thrown away. It soaks up the project's filing
 /// habits, such as having no heading for documentation, which its words would otherwise be blamed for.
-fn fit_apart_from_habits(
-    examples: &[Example<'_>],
-    keys: &[u32],
-    breadths: &BTreeMap<u32, usize>,
-    steps: i32,
-) -> Vec<Row> {
-    let mut indexed = index(examples, keys);
-    let mut biases = BTreeMap::new();
-    for (example, indexed) in examples.iter().zip(&mut indexed) {
-        if !matches!(example.source, Source::Kubernetes | Source::Written) {
-            let next = keys.len() + biases.len();
-            let bias = *biases.entry((example.source, example.origin)).or_insert(next);
-            indexed.features.push((bias as u32, 2.0));
+fn fit_kinds(
+    labels: &[Label<'_, Vec<Kind>>],
+    columns: &Columns<'_>,
+    passes: usize,
+) -> Vec<[f32; KINDS.len()]> {
+    let has_habits = |note: &Note| !matches!(note.source, Source::Kubernetes | Source::Written);
+    let projects: BTreeSet<_> = labels.iter().map(|label| (label.note.source, &label.note.project)).collect();
+    let biases: BTreeMap<_, _> = projects.into_iter().zip(columns.candidates.len()..).collect();
+    let example = |Label { note, value, weight }: &Label<'_, Vec<Kind>>| {
+        let mut features = columns.values(note);
+        features.extend(has_habits(note).then(|| (biases[&(note.source, &note.project)], 2.0)));
+        Example {
+            features,
+            base: [0.0; KINDS.len()],
+            right: KINDS.map(|kind| value.contains(&kind)),
+            weight: *weight,
         }
-    }
+    };
+    let examples: Vec<_> = labels.iter().map(example).collect();
+    let mut penalties = columns.penalties(KIND_PENALTY);
+    penalties.resize(penalties.len() + biases.len(), 2.0);
+    let mut rows = minimise(&examples, &penalties, passes);
+    rows[columns.candidates.len()..].fill([0.0; KINDS.len()]);
 
-    let mut penalties: Vec<f32> =
-        keys.iter().map(|key| PENALTY + JARGON_PENALTY / breadths[key] as f32).collect();
-    penalties.resize(keys.len() + biases.len(), PENALTY);
-    let mut rows = minimise(&indexed, &vec![Row::default(); penalties.len()], &penalties, steps);
-    rows.truncate(keys.len());
+    // Without those biases, the common one must give the mix of kinds that changelogs have.
+    let in_changelogs =
+        labels.iter().zip(&examples).filter(|(label, _)| label.note.source != Source::Commits);
+    let bias_only =
+        in_changelogs.map(|(_, it)| Example { features: vec![(0, 1.0)], base: predict(it, &rows), ..*it });
+    let correction = minimise(&bias_only.collect::<Vec<_>>(), &[0.0], passes)[0];
+    let bias = &mut rows[columns.indices[&BIAS_KEY]];
+    *bias = array::from_fn(|kind| bias[kind] + correction[kind]);
+    rows.truncate(columns.candidates.len());
     rows
 }
 
-/// How many projects use each feature that is not too rare. One project's jargon says little about another.
-fn breadths(examples: &[Example<'_>]) -> BTreeMap<u32, usize> {
-    let mut users = BTreeMap::<u32, (usize, BTreeSet<&str>)>::new();
-    for example in examples {
-        let project = if example.source == Source::Kubernetes { "kubernetes" } else { example.origin };
-        for feature in example.features {
-            let (uses, projects) = users.entry(feature.key).or_default();
-            *uses += 1;
-            projects.insert(project);
-        }
-    }
-    let common = users.into_iter().filter(|(_, (uses, projects))| {
-        *uses >= 4 && (projects.len() >= 3 || projects.contains("kubernetes") && *uses >= 12)
-    });
-    common.map(|(key, (_, projects))| (key, projects.len())).collect()
-}
-
-fn index<'a>(examples: impl IntoIterator<Item = &'a Example<'a>>, keys: &[u32]) -> Vec<Indexed> {
-    let index = |example: &Example<'_>| Indexed {
-        features: index_features(example.features, keys),
-        allowed: KINDS.map(|kind| example.kinds.contains(kind)),
-        weight: example.weight,
-    };
-    examples.into_iter().map(index).collect()
-}
-
-/// The keys that move the scores most and have room in the table, in order.
-fn select(keys: &[u32], examples: &[Indexed], rows: &[Row]) -> Vec<u32> {
-    let mut worth = usage(examples, keys.len());
-    for (worth, row) in worth.iter_mut().zip(rows) {
-        *worth = worth.sqrt() * row.iter().map(|weight| weight * weight).sum::<f32>();
-    }
-    let mut filled = [0; BUCKETS];
-    let has_room = |key: &u32| {
-        filled[bucket_of(*key)] += 1;
-        filled[bucket_of(*key)] <= ROWS
-    };
-    let mut kept: Vec<u32> = ranked(&worth).into_iter().map(|index| keys[index]).filter(has_room).collect();
-    kept.sort_unstable();
-    kept
+fn fit_breaking(labels: &[Label<'_, bool>], columns: &Columns<'_>, passes: usize) -> Vec<f32> {
+    let examples: Vec<_> = labels
+        .iter()
+        .map(|label| binary(columns.values(label.note), 0.0, label.value, label.weight))
+        .collect();
+    minimise_binary(&examples, &columns.penalties(BREAKING_PENALTY), passes)
 }

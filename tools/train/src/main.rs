@@ -1,12 +1,12 @@
 //! Trains the model that infers a note's kind and whether it breaks something. See `docs/model.md`.
 
-mod breaking;
+mod calibrate;
 mod corpus;
-mod examples;
 mod fit;
-mod kinds;
-mod model;
+mod folds;
+mod labels;
 mod optimise;
+mod surroundings;
 mod validate;
 
 use std::error::Error;
@@ -17,10 +17,10 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: npm run train -- [--corpus DIR] [--check | --validate [--predictions FILE]]
 
-Writes src/classify/model/weights.bin from the corpus's training split.
+Writes weights.bin and calibration.in in src/model, from the corpus's training split.
 
   --corpus DIR        Where the corpus is. Default: ../shared/corpus
-  --check             Write nothing, and fail if the committed weights differ
+  --check             Write nothing, and fail if the committed files differ
   --validate          Write nothing, and report on projects and releases left out in turn
   --predictions FILE  Save each left-out note with its verdict, as JSON lines";
 
@@ -58,16 +58,24 @@ fn run() -> Result<()> {
     }
 
     let notes = corpus::load(&corpus)?;
+    let folds = folds::train(&notes);
+    let trials = folds::trials(&notes, &folds);
+    let calibration = calibrate::calibrate(&trials);
     if validate || predictions.is_some() {
-        return validate::report(&notes, predictions.as_deref());
+        println!("{calibration:?}");
+        validate::report(&trials, &calibration, predictions.as_deref())?;
+        return surroundings::report(&corpus, &folds, &calibration);
     }
-    let weights = model::Model::train(&notes.iter().collect::<Vec<_>>()).table(breaking::THRESHOLD).0;
-    let path = root.join("src/classify/model/weights.bin");
-    if !check {
-        fs::write(path, weights)?;
-    } else if fs::read(path)? != weights {
-        return Err("the committed weights are out of date; run `npm run train`".into());
+    let weights = fit::train(&notes.iter().collect::<Vec<_>>()).0;
+    let calibration = format!("// Written by `npm run train`.\n{calibration:#?}\n");
+    for (file, bytes) in [("weights.bin", &weights[..]), ("calibration.in", calibration.as_bytes())] {
+        let path = root.join("src/model").join(file);
+        if !check {
+            fs::write(path, bytes)?;
+        } else if fs::read(path)? != bytes {
+            return Err(format!("{file} is out of date; run `npm run train`").into());
+        }
     }
-    println!("{} the weights, from {} notes", if check { "Reproduced" } else { "Wrote" }, notes.len());
+    println!("{} the model, from {} notes", if check { "Reproduced" } else { "Wrote" }, notes.len());
     Ok(())
 }

@@ -1,81 +1,78 @@
 //! Logistic regression over `N` classes.
 //!
-//! Nothing here is random, and the arithmetic is IEEE 754's exact operations in a fixed order, so every
+//! The shuffle is seeded, and the arithmetic is IEEE 754's exact operations in a fixed order, so every
 //! machine gets the same bytes.
 
 use std::array;
 
-use changelens::training::{FULL, Feature, exp};
+use libm::expf;
 
-/// An example whose features are indices into the list of keys.
-pub struct Indexed<const N: usize> {
-    pub features: Vec<(u32, f32)>,
-    pub allowed: [bool; N],
+const SEED: u64 = 1;
+/// The size of the first steps. It falls with each pass.
+const RATE: f32 = 0.3;
+
+pub struct Example<const N: usize> {
+    /// The index and value of each feature.
+    pub features: Vec<(usize, f32)>,
+    /// Log-odds that are given, to which the features add.
+    pub base: [f32; N],
+    /// The classes that count as right.
+    pub right: [bool; N],
     pub weight: f32,
 }
 
-/// The index and value of each feature that is among the sorted `keys`.
-pub fn index_features(features: &[Feature], keys: &[u32]) -> Vec<(u32, f32)> {
-    let index = |feature: &Feature| {
-        let index = keys.binary_search(&feature.key).ok()?;
-        Some((index as u32, f32::from(feature.strength) / f32::from(FULL)))
-    };
-    features.iter().filter_map(index).collect()
-}
-
-/// Minimises the log loss, plus a penalty on the squared distance from `start`, by full-batch Adam.
-pub fn minimise<const N: usize>(
-    examples: &[Indexed<N>],
-    start: &[[f32; N]],
-    penalties: &[f32],
-    steps: i32,
-) -> Vec<[f32; N]> {
-    let mut rows = start.to_vec();
-    let mut mean = vec![[0.0; N]; rows.len()];
-    let mut variance = mean.clone();
-    let (mut mean_bias, mut variance_bias) = (1.0, 1.0);
-    for step in 0..steps {
-        let mut gradient: Vec<[f32; N]> = rows
-            .iter()
-            .zip(start)
-            .zip(penalties)
-            .map(|((row, start), penalty)| array::from_fn(|kind| (row[kind] - start[kind]) * penalty))
-            .collect();
-        for example in examples {
-            add_gradient(example, &rows, &mut gradient);
-        }
-        (mean_bias, variance_bias) = (mean_bias * 0.8, variance_bias * 0.95);
-        let rate = 0.1 * (steps - step) as f32 / steps as f32;
-        let [rows, mean, variance] =
-            [&mut rows, &mut mean, &mut variance].map(|rows| rows.as_flattened_mut());
-        for (index, &slope) in gradient.as_flattened().iter().enumerate() {
-            mean[index] = 0.8 * mean[index] + 0.2 * slope;
-            variance[index] = 0.95 * variance[index] + 0.05 * slope * slope;
-            let spread = (variance[index] / (1.0 - variance_bias)).sqrt() + 1e-3;
-            rows[index] -= rate * mean[index] / (1.0 - mean_bias) / spread;
+/// The weights that minimise the log loss plus an L2 penalty for each feature, by AdaGrad.
+pub fn minimise<const N: usize>(examples: &[Example<N>], penalties: &[f32], passes: usize) -> Vec<[f32; N]> {
+    // A feature pays its penalty in equal parts, each time that it is used.
+    let mut uses = vec![0.0; penalties.len()];
+    for &(feature, _) in examples.iter().flat_map(|example| &example.features) {
+        uses[feature] += 1.0;
+    }
+    let decays: Vec<f32> = penalties.iter().zip(uses).map(|(penalty, uses)| penalty / uses).collect();
+    let mut rows = vec![[0.0; N]; penalties.len()];
+    let mut squares = vec![[0.1; N]; penalties.len()];
+    let (mut order, mut random) = (examples.iter().collect::<Vec<_>>(), fastrand::Rng::with_seed(SEED));
+    for pass in 0..passes {
+        let rate = RATE * (passes - pass) as f32 / passes as f32;
+        random.shuffle(&mut order);
+        for example in &order {
+            let errors = errors(example, &rows);
+            for &(feature, value) in &example.features {
+                let (row, squares) = (&mut rows[feature], &mut squares[feature]);
+                let slopes: [f32; N] =
+                    array::from_fn(|class| errors[class] * value + row[class] * decays[feature]);
+                *squares = array::from_fn(|class| squares[class] + slopes[class] * slopes[class]);
+                *row = array::from_fn(|class| row[class] - rate * slopes[class] / squares[class].sqrt());
+            }
         }
     }
     rows
 }
 
-/// The loss is minus the log of the chance of any allowed class.
-fn add_gradient<const N: usize>(example: &Indexed<N>, rows: &[[f32; N]], gradient: &mut [[f32; N]]) {
-    let mut scores = [0.0; N];
-    for &(feature, value) in &example.features {
-        add_scaled(&mut scores, &rows[feature as usize], value);
-    }
-    let top = scores.into_iter().fold(f32::MIN, f32::max);
-    let odds = scores.map(|score| exp(score - top));
-    let allowed: [f32; N] = array::from_fn(|kind| if example.allowed[kind] { odds[kind] } else { 0.0 });
-    let (total, allowed_total) = (odds.iter().sum::<f32>(), allowed.iter().sum::<f32>());
-    let slope: [f32; N] = array::from_fn(|kind| odds[kind] / total - allowed[kind] / allowed_total);
-    for &(feature, value) in &example.features {
-        add_scaled(&mut gradient[feature as usize], &slope, value * example.weight);
-    }
+/// The example's log-odds for each class.
+pub fn predict<const N: usize>(example: &Example<N>, rows: &[[f32; N]]) -> [f32; N] {
+    example.features.iter().fold(example.base, |sums, &(feature, value)| {
+        let row = &rows[feature];
+        array::from_fn(|class| sums[class] + row[class] * value)
+    })
 }
 
-fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += value * factor;
-    }
+/// The slope of the example's loss, which is minus the log of the chance of any right class.
+fn errors<const N: usize>(example: &Example<N>, rows: &[[f32; N]]) -> [f32; N] {
+    let sums = predict(example, rows);
+    let top = sums.into_iter().fold(f32::MIN, f32::max);
+    let odds = sums.map(|sum| expf(sum - top));
+    let right: [f32; N] = array::from_fn(|class| if example.right[class] { odds[class] } else { 0.0 });
+    let (total, right_total) = (odds.iter().sum::<f32>(), right.iter().sum::<f32>());
+    array::from_fn(|class| (odds[class] / total - right[class] / right_total) * example.weight)
+}
+
+/// One case of a yes-or-no regression.
+pub fn binary(features: Vec<(usize, f32)>, given: f32, is_yes: bool, weight: f32) -> Example<2> {
+    Example { features, base: [0.0, given], right: [!is_yes, is_yes], weight }
+}
+
+/// What each feature adds to the log-odds of "yes".
+pub fn minimise_binary(examples: &[Example<2>], penalties: &[f32], passes: usize) -> Vec<f32> {
+    minimise(examples, penalties, passes).into_iter().map(|[no, yes]| yes - no).collect()
 }

@@ -1,61 +1,49 @@
-//! Cross-validation: each project and Kubernetes release is judged by a model that never saw it.
+//! Reports how the whole classifier does on left-out projects.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use changelens::training::{KINDS, classify_with};
+use changelens::training::{Calibration, KINDS, Model, classify_with};
 use changelens::{Classification, Kind};
 
-use crate::corpus::{Note, Source};
-use crate::kinds::{Kinds, name};
-use crate::model::Model;
-use crate::{Result, breaking};
-
-const FOLDS: usize = 5;
-/// A larger project counts as this many notes, so that the figures are those of a typical project.
-const PROJECT_SIZE: f32 = 300.0;
-/// The thresholds to compare. At the first, the breaking score flags next to nothing, which leaves the rules.
-const THRESHOLDS: [f32; 6] = [6.0, 0.0, -0.25, -0.375, -0.5, -0.75];
+use crate::Result;
+use crate::corpus::Source;
+use crate::folds::Trial;
 
 struct Outcome<'a> {
-    note: &'a Note,
+    trial: &'a Trial<'a>,
     got: Classification,
-    /// Whether the note is flagged at each of `THRESHOLDS`.
-    flagged: [bool; THRESHOLDS.len()],
-    weight: f32,
 }
 
 impl Outcome<'_> {
     fn is_right(&self) -> bool {
-        self.note.kinds.is_some_and(|kinds| kinds.contains(self.got.kind))
-    }
-
-    fn filed_as(&self, kind: Kind) -> bool {
-        self.note.kinds.and_then(Kinds::only) == Some(kind)
+        self.trial.note.kinds.contains(&self.got.kind)
     }
 }
 
-pub fn report(notes: &[Note], predictions: Option<&Path>) -> Result<()> {
-    let outcomes = cross_validate(notes);
-    let from = |source| outcomes.iter().filter(move |outcome| outcome.note.source == source);
-    let labelled = |source| from(source).filter(|outcome| outcome.note.kinds.is_some()).collect::<Vec<_>>();
-    report_kinds(&labelled(Source::Projects));
-    println!(
-        "Kubernetes fix/feature/other {:.3}",
-        share(&labelled(Source::Kubernetes), |_| true, Outcome::is_right)
-    );
-    println!("threshold  flagged in projects: breaking, others  in Kubernetes: breaking, others");
-    for (index, threshold) in THRESHOLDS.into_iter().enumerate() {
-        print!("{threshold:9.2}");
-        for source in [Source::Projects, Source::Kubernetes] {
-            // Removals that nobody filed as breaking count neither way.
-            let judged: Vec<_> = from(source).filter(|outcome| !outcome.filed_as(Kind::Removal)).collect();
-            let flagged =
-                |breaking| share(&judged, |it| it.note.breaking == breaking, |it| it.flagged[index]);
-            print!("{:31.3}{:8.3}", flagged(true), flagged(false));
-        }
-        println!("{}", if threshold == breaking::THRESHOLD { "  in use" } else { "" });
+/// Outcomes, each with its weight.
+struct Sample<'a>(Vec<(&'a Outcome<'a>, f32)>);
+
+impl<'a> Sample<'a> {
+    fn among(&self, test: impl Fn(&Outcome<'a>) -> bool) -> Self {
+        Self(self.0.iter().copied().filter(|&(outcome, weight)| weight > 0.0 && test(outcome)).collect())
+    }
+
+    fn share(&self, test: impl Fn(&Outcome<'a>) -> bool) -> f32 {
+        let total = |sample: &Self| sample.0.iter().fold(0.0, |total, (_, weight)| total + weight);
+        total(&self.among(test)) / total(self).max(f32::EPSILON)
+    }
+}
+
+pub fn report(trials: &[Trial<'_>], calibration: &Calibration, predictions: Option<&Path>) -> Result<()> {
+    let classify =
+        |trial: &Trial<'_>| classify_with(Model { table: trial.table, calibration }, &trial.note.text);
+    let outcomes: Vec<_> = trials.iter().map(|trial| Outcome { trial, got: classify(trial) }).collect();
+    for source in [Source::Wide, Source::Projects, Source::Kubernetes] {
+        println!("\n{source:?}");
+        let from = || outcomes.iter().filter(|outcome| outcome.trial.note.source == source);
+        report_kinds(&Sample(from().map(|it| (it, it.trial.kind_weight)).collect()));
+        report_breaking(&Sample(from().map(|it| (it, it.trial.breaking_weight)).collect()));
     }
     if let Some(path) = predictions {
         fs::write(path, outcomes.iter().map(json_line).collect::<String>())?;
@@ -63,77 +51,71 @@ pub fn report(notes: &[Note], predictions: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-fn cross_validate(notes: &[Note]) -> Vec<Outcome<'_>> {
-    let is_judged = |note: &&Note| matches!(note.source, Source::Projects | Source::Kubernetes);
-    let mut sizes = BTreeMap::new();
-    for note in notes.iter().filter(is_judged) {
-        *sizes.entry(note.origin.as_str()).or_insert(0.0f32) += 1.0;
-    }
-    let folds: BTreeMap<&str, usize> = sizes.keys().copied().zip((0..FOLDS).cycle()).collect();
-    let mut outcomes = Vec::new();
-    for fold in 0..FOLDS {
-        let (left_out, kept): (Vec<_>, Vec<_>) =
-            notes.iter().partition(|note| folds.get(note.origin.as_str()) == Some(&fold));
-        let model = Model::train(&kept);
-        let weights = model.table(breaking::THRESHOLD);
-        let others = THRESHOLDS.map(|threshold| model.table(threshold));
-        outcomes.extend(left_out.into_iter().filter(is_judged).map(|note| Outcome {
-            note,
-            got: classify_with(&weights, &note.text),
-            flagged: others.each_ref().map(|table| classify_with(table, &note.text).breaking.is_some()),
-            weight: (PROJECT_SIZE / sizes[note.origin.as_str()]).min(1.0),
-        }));
-    }
-    outcomes
-}
-
-fn report_kinds(outcomes: &[&Outcome<'_>]) {
-    println!("kind         notes  precision  recall  F1    confidence");
-    let mut f1_sum = 0.0;
+fn report_kinds(sample: &Sample<'_>) {
+    /// A kind with fewer notes is left out of macro-F1.
+    const FEWEST: usize = 20;
+    let mut f1s = Vec::new();
     for kind in KINDS {
-        let precision = share(outcomes, |it| it.got.kind == kind, Outcome::is_right);
-        let recall = share(outcomes, |it| it.filed_as(kind), Outcome::is_right);
-        let f1 = 2.0 * precision * recall / (precision + recall).max(f32::EPSILON);
-        let count = outcomes.iter().filter(|it| it.filed_as(kind)).count();
-        let claimed = || outcomes.iter().filter(|it| it.got.kind == kind);
-        let confidence = claimed().map(|it| it.weight * it.got.confidence).sum::<f32>()
-            / claimed().map(|it| it.weight).sum::<f32>();
-        println!("{:12} {count:5}  {precision:9.2}  {recall:6.2}  {f1:.2}  {confidence:10.2}", name(kind));
-        f1_sum += f1;
+        let filed = sample.among(|it| it.trial.note.kinds == [kind]);
+        if filed.0.len() >= FEWEST {
+            let precision = sample.among(|it| it.got.kind == kind).share(Outcome::is_right);
+            let recall = filed.share(Outcome::is_right);
+            println!(
+                "  {:12} {:5} notes, precision {precision:.2}, recall {recall:.2}",
+                format!("{kind:?}"),
+                filed.0.len()
+            );
+            f1s.push(2.0 * precision * recall / (precision + recall).max(f32::EPSILON));
+        }
     }
-    println!("confidence  share  right");
-    for (low, high) in [(0, 40), (40, 60), (60, 80), (80, 90), (90, 100), (80, 100)] {
-        let within = |it: &Outcome<'_>| (low..high).contains(&((it.got.confidence * 100.0).round() as u32));
-        let (part, right) = (share(outcomes, |_| true, within), share(outcomes, within, Outcome::is_right));
-        println!("{low:3} to {high:3}  {part:5.3}  {right:5.3}");
-    }
-    let accuracy = share(outcomes, |_| true, Outcome::is_right);
-    println!("accuracy {accuracy:.3}, macro-F1 {:.3}", f1_sum / KINDS.len() as f32);
+    let is_sure = |it: &Outcome<'_>| it.got.confidence >= 0.8;
+    println!(
+        "  kind: right {:.3}, macro-F1 {:.3}, sure {:.3}, right when sure {:.3}",
+        sample.share(Outcome::is_right),
+        f1s.iter().sum::<f32>() / f1s.len() as f32,
+        sample.share(is_sure),
+        sample.among(is_sure).share(Outcome::is_right),
+    );
+    report_calibration(sample, |it| it.got.confidence, Outcome::is_right);
 }
 
-/// The weighted share of the outcomes that are `among` some, which also pass `test`.
-fn share<'a>(
-    outcomes: &[&Outcome<'a>],
-    among: impl Fn(&Outcome<'a>) -> bool,
-    test: impl Fn(&Outcome<'a>) -> bool,
-) -> f32 {
-    let among = || outcomes.iter().filter(|outcome| among(outcome));
-    let passed: f32 = among().filter(|outcome| test(outcome)).map(|outcome| outcome.weight).sum();
-    passed / among().map(|outcome| outcome.weight).sum::<f32>().max(f32::EPSILON)
+fn report_breaking(sample: &Sample<'_>) {
+    let is_breaking = |it: &Outcome<'_>| it.trial.note.breaking == Some(true);
+    let breaking = sample.among(is_breaking);
+    // Removals that nobody filed as breaking count neither way.
+    let others = sample.among(|it| !is_breaking(it) && it.trial.note.kinds != [Kind::Removal]);
+    let report = |name: &str, flags: fn(&Outcome<'_>) -> bool| {
+        println!(
+            "  {name}: found {:.3}, others unflagged {:.3}",
+            breaking.share(flags),
+            1.0 - others.share(flags)
+        );
+    };
+    report("breaking", |it| it.got.breaking.is_some());
+    report("by rules alone", |it| it.trial.note.input.breaks == Some(true));
+    report_calibration(sample, |it| it.got.breaking_confidence, is_breaking);
 }
 
-fn json_line(Outcome { note, got, .. }: &Outcome<'_>) -> String {
-    let filed = KINDS.into_iter().filter(|&kind| note.kinds.is_some_and(|kinds| kinds.contains(kind)));
+fn report_calibration<'a>(
+    sample: &Sample<'a>,
+    chance: fn(&Outcome<'a>) -> f32,
+    is_so: fn(&Outcome<'a>) -> bool,
+) {
+    let fifth = |fifth| sample.among(|it| (chance(it) * 5.0) as u8 == fifth).share(is_so);
+    println!("    true, for each fifth of the scale of confidence: {:.2?}", [0, 1, 2, 3, 4].map(fifth));
+}
+
+fn json_line(Outcome { trial: Trial { note, scores, breaking_weight, .. }, got }: &Outcome<'_>) -> String {
     let line = serde_json::json!({
-        "origin": note.origin,
+        "source": format!("{:?}", note.source),
+        "project": note.project,
         "text": note.text,
-        "filed": filed.map(name).collect::<Vec<_>>(),
-        "filedBreaking": note.breaking,
-        "kind": name(got.kind),
-        "confidence": got.confidence,
-        "evidence": got.evidence,
-        "breakingEvidence": got.breaking_evidence,
-        "securityEvidence": got.security_evidence,
+        "kinds": note.kinds,
+        "breaking": note.breaking,
+        "weight": breaking_weight,
+        "rules": note.input.breaks,
+        "score": scores.breaking,
+        "got": got,
     });
     format!("{line}\n")
 }

@@ -1,16 +1,12 @@
 //! Tells when the model is out of its depth: it was trained on English alone.
 
-use super::features::{MAX_WORDS, word_key};
-use super::opening::lead;
+use super::features::{MAX_WORDS, lead, word_key};
 use super::table::Table;
-use crate::classify::reading::Reading;
-use crate::classify::vocabulary::Sense::*;
+use crate::language::{Sense::*, Words};
 use crate::text::scan::{find_word, head};
 use crate::text::words::shape;
 use crate::types::Kind;
 
-/// The confidence of a guess.
-pub(super) const GUESS: f32 = 0.3;
 /// A Chinese or Japanese "word" is a whole run of characters, about this many bytes to an English word.
 const BYTES_PER_WORD: usize = 8;
 
@@ -24,20 +20,20 @@ const FOREIGN_VERBS: &[(Kind, &str)] = &[
 ];
 
 /// The kind that a verb in another language suggests, and the index of that word.
-pub(super) fn foreign_verb(reading: &Reading<'_>) -> Option<(Kind, usize)> {
+pub(super) fn foreign_verb(words: Words<'_>) -> Option<(Kind, usize)> {
     const REACH: usize = 200;
-    let text = head(reading.note.text, REACH);
+    let text = head(words.note.text, REACH);
     let (kind, position) = FOREIGN_VERBS
         .iter()
         .find_map(|&(kind, verbs)| Some((kind, verbs.split(' ').find_map(|verb| find_word(text, verb))?)))?;
-    Some((kind, reading.note.words.iter().position(|word| word.range().contains(&position))?))
+    Some((kind, words.note.words.iter().position(|word| word.range().contains(&position))?))
 }
 
-/// The most confidence that the note allows, if it is in another language or has too few known words.
-pub(super) fn confidence_ceiling(table: &Table, reading: &Reading<'_>) -> Option<f32> {
-    let words = || reading.note.words.iter().zip(reading.senses).take(MAX_WORDS).enumerate();
+/// The note is in another language, or has too few known words.
+pub(super) fn is_unreadable(table: &Table, words: Words<'_>) -> bool {
+    let read = || words.note.words.iter().zip(words.senses).take(MAX_WORDS);
     let (mut english, mut foreign, mut unlisted) = (0, 0, 0);
-    for (_, (word, sense)) in words() {
+    for (word, sense) in read() {
         match sense {
             Plain if word.has(shape::NON_ASCII) => foreign += word.range().len().div_ceil(BYTES_PER_WORD),
             Plain => unlisted += 1,
@@ -49,14 +45,14 @@ pub(super) fn confidence_ceiling(table: &Table, reading: &Reading<'_>) -> Option
         }
     }
     // One word such as "de" may be a name, but not among several unknown ones.
-    let opens_foreign = reading.note.words.get(lead(reading)).is_some_and(|word| word.has(shape::NON_ASCII));
+    let opens_foreign = words.note.words.get(lead(words)).is_some_and(|word| word.has(shape::NON_ASCII));
     if opens_foreign || foreign > english || foreign > 0 && foreign == english && unlisted > 1 {
-        return Some(GUESS);
+        return true;
     }
     if english * 4 > unlisted {
-        return None;
+        return false;
     }
-    let is_known = |index| table.has(word_key(reading, index));
-    let known = words().filter(|&(index, (_, &sense))| sense == Plain && is_known(index)).count();
-    ((english + known) * 3 <= unlisted).then_some(GUESS)
+    let is_known = |word| table.has(word_key(words.note, word, Plain));
+    let known = read().filter(|&(word, &sense)| sense == Plain && is_known(word)).count();
+    (english + known) * 3 <= unlisted
 }

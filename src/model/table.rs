@@ -4,6 +4,9 @@
 //! last the four rows' 16-bit fingerprints. A feature that training left out matches none, and reads the
 //! zeros as its row.
 
+use wide::i16x8;
+
+use super::features::{FULL, Feature};
 use crate::types::Kind;
 
 /// The kinds, in the order of a row's weights.
@@ -21,16 +24,17 @@ pub const KINDS: [Kind; 10] = [
 ];
 /// Where a row has its weight for "this breaks something".
 pub const BREAKING: usize = KINDS.len();
-/// A stored weight of this much adds 1 to a kind's log-odds.
-pub const WEIGHT_SCALE: f32 = 6.0;
+/// The weights in a row.
+pub const OUTPUTS: usize = BREAKING + 1;
+/// A stored weight of this much adds 1 to the log-odds.
+pub const WEIGHT_SCALE: f32 = 24.0;
 /// The number of buckets.
-pub const BUCKETS: usize = 1024;
+pub const BUCKETS: usize = 2048;
 /// The rows in a bucket.
 pub const ROWS: usize = 4;
 /// A row is summed with the bytes that follow it, which are then ignored, to fill a vector.
-pub(super) const LANES: usize = 16;
+const LANES: usize = 16;
 
-const OUTPUTS: usize = BREAKING + 1;
 const BUCKET_SIZE: usize = 64;
 
 /// The weights, as stored in `weights.bin`.
@@ -48,9 +52,30 @@ fn fingerprint(key: u32) -> u16 {
 }
 
 impl Table {
+    /// The log-odds of each output.
+    pub fn sum(&self, features: &[Feature]) -> [f32; OUTPUTS] {
+        let (mut even, mut odd) = (i16x8::ZERO, i16x8::ZERO);
+        for feature in features {
+            // Each lane takes two weights, which the shifts then part.
+            let pairs = self.row(feature.key).as_chunks().0;
+            let pairs = i16x8::new(core::array::from_fn(|lane| i16::from_le_bytes(pairs[lane])));
+            let strength = i16x8::splat(feature.strength.into());
+            even = even.saturating_add(((pairs << 8_u32) >> 8_u32) * strength);
+            odd = odd.saturating_add((pairs >> 8_u32) * strength);
+        }
+        let sums = [even.to_array(), odd.to_array()];
+        core::array::from_fn(|output| {
+            f32::from(sums[output % 2][output / 2]) / (WEIGHT_SCALE * f32::from(FULL))
+        })
+    }
+
+    pub(super) fn weight(&self, key: u32, output: usize) -> i32 {
+        self.row(key)[output].cast_signed().into()
+    }
+
     /// The feature's weights; zeros if it has none. No branch here depends on the data.
-    #[inline(always)]
-    pub(super) fn row(&self, key: u32) -> &[u8; LANES] {
+    #[inline]
+    fn row(&self, key: u32) -> &[u8; LANES] {
         let (bucket, row) = self.find(key);
         bucket[row * OUTPUTS..].first_chunk().unwrap_or(&[0; LANES])
     }
@@ -60,7 +85,7 @@ impl Table {
     }
 
     /// The key's bucket, and its row there or else `ROWS`.
-    #[inline(always)]
+    #[inline]
     fn find(&self, key: u32) -> (&[u8; BUCKET_SIZE], usize) {
         const EACH: u64 = 0x0001_0001_0001_0001;
         let bucket = &self.0.as_chunks().0[bucket_of(key)];
