@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { parse, upgrade } from "changelens";
 
-import { answerOf, NO_FILTERS, warningsOf } from "../../extension/src/answer/answer.ts";
+import { allWarnings, answerOf, NO_FILTERS } from "../../extension/src/answer/answer.ts";
 import { summaryOf } from "../../extension/src/answer/summary.ts";
 import { review } from "../../extension/src/background/review.ts";
 import { longChangelog } from "./mocks.ts";
@@ -26,7 +26,7 @@ function check(text, range) {
   const declared = answer.entries.filter(({ breaking }) => breaking === "declared");
   assert.equal(numberBefore("change", summary), answer.entries.length);
   assert.equal(numberBefore("declared breaking", summary), declared.length);
-  assert.equal(summary.match(/^> \*\*Warning/gm)?.length ?? 0, warningsOf(answer).length);
+  assert.equal(summary.match(/^> \*\*Warning/gm)?.length ?? 0, allWarnings(answer).length);
 
   // Every note on the page is either counted or dimmed, and never both.
   const counted = new Set(answer.entries.flatMap(({ copies }) => copies.map(({ span }) => span.start)));

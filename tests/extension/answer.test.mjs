@@ -70,16 +70,16 @@ test("a version that is refused is a warning in the toolbar and in the summary, 
   assert.doesNotMatch((await texts(page, ".warning")).join(), /option|"from"/);
 });
 
-test("a filtered summary has only the matches, and says how many there are in all", async () => {
+test("a filtered summary lists only the matches, under the verdict on all the notes", async () => {
   const html =
     heading(2, "2.0.0") +
     "<p>This release is the result of a year of work by many people, and we hope that you like it.</p>" +
-    list("Removed the <code>--legacy</code> flag", "fix: Escape paths, CVE-2025-12345");
+    list("feat!: Removed the <code>--legacy</code> flag", "fix: Escape paths, CVE-2025-12345");
   const page = await open(html);
   assert.match(await copySummary(page), /--legacy[^]*year of work/);
   await page.getByRole("button", { name: "1 security" }).click();
   const filtered = await copySummary(page);
-  assert.match(filtered, /A filter keeps 1 of 2 changes[^]*CVE-2025-12345/);
+  assert.match(filtered, /1 change is declared breaking[^]*A filter keeps 1 of 2 changes[^]*CVE-2025-12345/);
   assert.doesNotMatch(filtered, /--legacy|year of work/);
 });
 

@@ -69,6 +69,9 @@ test("a filter unfolds its matches, and leaves the other blocks folded", async (
     Array(2).fill("feat!: Read settings from TOML only"),
   );
   assert.equal(await page.locator(".js-comment-body > details[open]").count(), 2);
+  const summary = await copySummary(page);
+  assert.match(summary, /A filter keeps 1 of 4 changes[^]*`gadget`[^]*TOML only/);
+  assert.doesNotMatch(summary, /CVE-2025|Describe the cache/);
 });
 
 test("notes that are cut short link to the changelog, which opens with the range", async () => {

@@ -10,8 +10,9 @@ import { unzipSync, zipSync } from "fflate";
 import puppeteer from "puppeteer-core";
 
 import { firefoxPath, noFirefox } from "../../tools/browsers.ts";
+import { dependabot, mockPull, PULL, WIDGET } from "./bots.mjs";
 import { DIST, POLICY } from "./browser.ts";
-import { ENTRY, eventually, OLDER } from "./helpers.mjs";
+import { ENTRY, eventually, OLDER, ROW, TOOLBAR } from "./helpers.mjs";
 import { CHANGELOG, FILE, renderedFile, shell } from "./mocks.ts";
 
 /** The store's zip, with only its match pattern changed, since the page is served from this machine. */
@@ -25,10 +26,12 @@ function loopbackCopy(folder) {
   return path;
 }
 
-test("Firefox highlights a changelog, and dims by version", { skip: noFirefox }, async (t) => {
-  const server = createServer((_, response) => {
+const PAGES = { [FILE]: renderedFile(CHANGELOG), [PULL]: mockPull(dependabot([WIDGET])) };
+
+test("in Firefox", { skip: noFirefox }, async (t) => {
+  const server = createServer(({ url }, response) => {
     response.writeHead(200, { "content-type": "text/html", "content-security-policy": POLICY });
-    response.end(shell(renderedFile(CHANGELOG)));
+    response.end(shell(PAGES[url] ?? ""));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const folder = mkdtempSync(join(tmpdir(), "changelens-"));
@@ -41,22 +44,40 @@ test("Firefox highlights a changelog, and dims by version", { skip: noFirefox },
     executablePath: firefoxPath,
     headless: true,
     timeout: 90_000,
-    extraPrefsFirefox: { "network.dns.disabled": true, "toolkit.telemetry.enabled": false },
+    extraPrefsFirefox: {
+      "network.dns.disabled": true,
+      "toolkit.telemetry.enabled": false,
+      // Lets the test read the clipboard with no prompt.
+      "dom.events.testing.asyncClipboard": true,
+    },
   });
   t.after(() => browser.close());
   await browser.installExtension(loopbackCopy(folder));
 
   const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${server.address().port}${FILE}`);
+  const open = (path) => page.goto(`http://127.0.0.1:${server.address().port}${path}`);
   const count = (selector) => page.$$eval(selector, (all) => all.length);
-  await eventually(() => count(ENTRY), 9);
-  const badge = await page.$eval(ENTRY, (entry) => getComputedStyle(entry, "::before").backgroundColor);
-  assert.equal(badge, "rgb(209, 36, 47)");
-  const position = await page.$eval(
-    "[data-changelens-ui] >>> section",
-    (bar) => getComputedStyle(bar).position,
-  );
-  assert.equal(position, "fixed");
-  await page.type("[data-changelens-ui] >>> input[list]", "1.9.0");
-  await eventually(() => count(OLDER), 3);
+  const text = (selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent).join());
+
+  await t.test("a changelog is highlighted, and dimmed by version", async () => {
+    await open(FILE);
+    await eventually(() => count(ENTRY), 9);
+    const badge = await page.$eval(ENTRY, (entry) => getComputedStyle(entry, "::before").backgroundColor);
+    assert.equal(badge, "rgb(209, 36, 47)");
+    assert.equal(
+      await page.$eval(`${TOOLBAR} >>> section`, (bar) => getComputedStyle(bar).position),
+      "fixed",
+    );
+    await page.type(`${TOOLBAR} >>> input[list]`, "1.9.0");
+    await eventually(() => count(OLDER), 3);
+  });
+
+  await t.test("a bot's verdict leads to a folded note, and can be copied", async () => {
+    await open(PULL);
+    await eventually(() => text(ROW), /widget 1\.9\.0 → 2\.0\.0 1 breaking 1 security 3 notes/);
+    await page.click(`${ROW} [data-changelens-chip=security]`);
+    await eventually(() => text("details[open] [data-changelens-current]"), /CVE-2025-12345/);
+    await page.click(`${TOOLBAR} >>> [aria-label^=Copy]`);
+    await eventually(() => page.evaluate(() => navigator.clipboard.readText()), /`widget`[^]*TOML only/);
+  });
 });

@@ -135,6 +135,21 @@ test("each vulnerability alert is one security note, in either form, with or wit
 
   const group = await open([GADGET, WIDGET], { alerts: ALERTS });
   await eventually(async () => (await texts(group, ROW))[1], "Vulnerability alerts 3 security 3 notes");
+  await hasText(group, VERDICT, /^2 packages:/);
+  assert.doesNotMatch(await copySummary(group), /Warning|\? →/);
+});
+
+test("a release whose notes the bot did not find is no all-clear", async () => {
+  const page = await open([{ ...WIDGET, releases: { ...WIDGET.releases, "2.0.0": "" } }]);
+  await hasText(page, ROW, /1 note\s+some may be missing/);
+  await hasText(page, ".warning", /2\.0\.0/);
+});
+
+test("a narrow window keeps each package's name on one line", async () => {
+  const page = await open([{ name: "@acme/eslint-plugin-widget", from: "1.0.0", to: "1.1.0" }, WIDGET]);
+  await page.setViewportSize({ width: 400, height: 720 });
+  const { height } = await page.getByRole("button", { name: "@acme/eslint-plugin-widget" }).boundingBox();
+  assert.ok(height < 30, `${height}`);
 });
 
 test("a description that is cut short says where, and links to the releases with the range", async () => {

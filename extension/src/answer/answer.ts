@@ -2,6 +2,7 @@
 
 import { filter, type Filter, type Upgrade, type UpgradeEntry } from "changelens";
 
+import { warningsOf } from "../../../pkg/src/present/diagnostics.js";
 import { HAS_MARK } from "../../../pkg/src/present/urgency.js";
 import type { Review } from "../messages.js";
 import type { Mark } from "./marks.js";
@@ -19,7 +20,7 @@ export interface Caveats {
   results: string[][];
 }
 
-export interface PackageAnswer {
+interface PackageAnswer {
   name: string | null;
   upgrade: Upgrade;
   caveats: string[];
@@ -58,12 +59,10 @@ export function answerOf(review: Review, { marks, criteria }: Filters, caveats: 
   };
 }
 
-export const warningsOfPackage = ({ upgrade, caveats }: PackageAnswer): string[] => [
-  ...new Set([...caveats, ...upgrade.diagnostics.map(({ message }) => message)]),
-];
+const warningsOfPackage = ({ upgrade, caveats }: PackageAnswer) => warningsOf(upgrade, caveats);
 
 /** Every warning that the copied summary has. */
-export function warningsOf({ packages, caveats }: Answer): string[] {
+export function allWarnings({ packages, caveats }: Answer): string[] {
   const named = packages.flatMap((each) =>
     warningsOfPackage(each).map((warning) =>
       packages.length > 1 && each.name ? `${each.name}: ${warning}` : warning,

@@ -1,33 +1,29 @@
 /** The Markdown that Copy puts on the clipboard. */
 
+import type { Upgrade } from "changelens";
+
 import { MAX_COMMENT_LENGTH, packagesMarkdown, upgradeMarkdown } from "../../../pkg/src/present/markdown.js";
-import { numeral } from "../../../pkg/src/present/numbers.js";
-import { worstFirst } from "../../../pkg/src/present/packages.js";
-import { summary } from "../../../pkg/src/present/verdict.js";
-import type { Answer, PackageAnswer } from "./answer.js";
+import { count, numeral } from "../../../pkg/src/present/numbers.js";
+import { narrowedTo, worstFirst } from "../../../pkg/src/present/packages.js";
+import type { Answer } from "./answer.js";
 import type { Row } from "./updates.js";
 
-/** `rows` are given on a bot's pull request. */
+/** `rows` are given on a bot's pull request. A filter narrows the list, and never the verdict above it. */
 export function summaryOf(answer: Answer, rows?: Row[]): string {
-  const { packages, caveats, isFiltered } = answer;
-  // A table of filtered counts would show "0" for what is only filtered out.
-  if (rows && !isFiltered)
-    return packagesMarkdown(worstFirst(rows), { caveats, maxLength: MAX_COMMENT_LENGTH });
-
-  const maxLength = Math.floor(MAX_COMMENT_LENGTH / packages.length) - 1;
-  const reports = packages.map((whole, index) => {
-    const { name, upgrade, caveats: own } = isFiltered ? narrowed(whole, answer) : whole;
-    return upgradeMarkdown(upgrade, { name, maxLength, caveats: index === 0 ? [...caveats, ...own] : own });
-  });
-  return reports.join("\n");
-}
-
-/** Tables and introductions are about all the notes, so a filter leaves them out. */
-function narrowed({ name, upgrade, caveats }: PackageAnswer, { listed }: Answer): PackageAnswer {
-  const entries = upgrade.entries.filter((entry) => listed.has(entry));
-  return {
-    name,
-    upgrade: { ...upgrade, entries, subjects: [], dependencies: [], intros: [], requirements: [] },
-    caveats: [`A filter keeps ${numeral(entries.length)} of ${summary(upgrade)}`, ...caveats],
+  const { packages, entries, listed, isFiltered } = answer;
+  const [only] = packages;
+  if (!only) throw new Error("no notes were read");
+  const filterCaveat = `A filter keeps ${numeral(listed.size)} of ${count(entries.length, "change")}.`;
+  const caveats = isFiltered ? [filterCaveat, ...answer.caveats] : answer.caveats;
+  const options = { caveats, maxLength: MAX_COMMENT_LENGTH };
+  const matchesIn = (upgrade: Upgrade | null) => {
+    if (!isFiltered || !upgrade) return undefined;
+    const matches = upgrade.entries.filter((entry) => listed.has(entry));
+    return narrowedTo(matches, upgrade);
   };
+
+  if (!rows)
+    return upgradeMarkdown(only.upgrade, { ...options, name: only.name, listed: matchesIn(only.upgrade) });
+  const updates = rows.map((row) => ({ ...row, listed: matchesIn(row.upgrade) }));
+  return packagesMarkdown(worstFirst(updates), options);
 }

@@ -9,7 +9,9 @@ export function reviewUpdates(notes: Numbered[], updates: Update[]): Review {
   const reviews = updates.map((update, index) => {
     const own = notes.filter((each) => each.update === index);
     const dated = own.map((each) => (each.isAlert ? { ...each, version: update.to, isInRange: true } : each));
-    const upgrade = own.length > 0 ? narrowest(dated, update) : { ...upgradeOf([], {}), diagnostics: [] };
+    const result = narrowest(dated, update);
+    // Where no release is quoted, the page says so, and warnings about the range would add nothing.
+    const upgrade = own.every(({ isAlert }) => isAlert) ? { ...result, diagnostics: [] } : result;
     return { name: update.name, upgrade, leftOut: leftOut(dated, upgrade) };
   });
   return {

@@ -1,7 +1,7 @@
 /** Keeps what the extension shows in step with the page, the settings and the toolbar. */
 
 import { HAS_MARK } from "../../../pkg/src/present/urgency.js";
-import { answerOf, NO_FILTERS, warningsOf, type Answer } from "../answer/answer.js";
+import { allWarnings, answerOf, NO_FILTERS, type Answer } from "../answer/answer.js";
 import { caveatsOf } from "../answer/caveats.js";
 import { isUrgent } from "../answer/marks.js";
 import { summaryOf } from "../answer/summary.js";
@@ -92,7 +92,7 @@ export class Lens {
     if (answer.packages.length + problems.length > 0) {
       toolbar.show({
         answer,
-        warnings: warningsOf(answer),
+        warnings: allWarnings(answer),
         choices: page.bot ? undefined : review,
         position: this.stepper.position,
         hasFailed: problems.length > 0,
@@ -154,7 +154,7 @@ export class Lens {
   /** It waits for any pass that is due, so that the summary has what was typed last. */
   private async summarise(): Promise<string> {
     while (this.running) await this.running;
-    if (!this.shown?.answer.packages.length) throw new Error("no notes were read");
+    if (!this.shown) throw new Error("the page has changed");
     const { answer, page } = this.shown;
     return summaryOf(answer, page.bot && rowsOf(answer, page.bot.updates));
   }

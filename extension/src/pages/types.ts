@@ -26,6 +26,8 @@ export interface ShownUpdate extends Update {
   /** The index of an update from the same repository, whose notes may cover this one too. */
   sibling?: number | undefined;
   isRemoved?: boolean | undefined;
+  /** It is no package, and holds the alerts that do not say which package they are for. */
+  isUnnamed?: boolean | undefined;
   /** What the counts for this package leave out. */
   warnings: string[];
 }

@@ -20,6 +20,9 @@ export const mayHideNotes = ({ code }: Pick<Diagnostic, "code">): boolean => !HA
 /** Whether it says that the result has the notes of several packages. */
 export const mixesPackages = ({ code }: Pick<Diagnostic, "code">): boolean => code === "several-packages";
 
+/** Whether it says that a release in the range has no notes. */
+export const findsEmptyRelease = ({ code }: Pick<Diagnostic, "code">): boolean => code === "empty-release";
+
 /** A front end's own caveats, and then the result's. */
 export function warningsOf(
   result: { diagnostics: Diagnostic[] } | null,

@@ -90,6 +90,6 @@ export function isNoteworthy({ used, history }: UpgradeSubject): boolean {
 }
 
 export function bump({ from, to }: Pick<Dependency, "from" | "to">): string {
-  if (from === null) return `added at ${to}`;
+  if (from === null) return to === null ? "" : `added at ${to}`;
   return to === null ? `removed, was ${from}` : `${from} → ${to}`;
 }

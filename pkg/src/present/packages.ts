@@ -1,6 +1,6 @@
 /** An update of several packages: their order, and one row for each. */
 
-import type { Place, Upgrade } from "../upgrade-types.js";
+import type { Place, Upgrade, UpgradeEntry } from "../upgrade-types.js";
 import { mayHideNotes } from "./diagnostics.js";
 import { count } from "./numbers.js";
 import { countMarks } from "./urgency.js";
@@ -27,7 +27,7 @@ export interface PackageUpdate {
   name: string;
   /** Null for a package that was added, or whose old version is unknown. */
   from: string | null;
-  /** Null for a package that was removed. */
+  /** Null for a package that was removed. Both are null for notes that do not say which package they are for. */
   to: string | null;
   /** False for a package that only other packages depend on. */
   direct?: boolean | null | undefined;
@@ -46,6 +46,11 @@ export const NOTES_LABELS: Record<PackageUpdate["notes"], string> = {
   partial: "partial",
   none: "no notes",
 };
+
+/** What a filter leaves to list. Tables and introductions are about all the notes, so they go. */
+export function narrowedTo(entries: UpgradeEntry[], whole: Upgrade): Upgrade {
+  return { ...whole, entries, subjects: [], intros: [], dependencies: [] };
+}
 
 export const listedPart = ({ listed, upgrade }: PackageUpdate): Upgrade | null => listed ?? upgrade;
 
@@ -105,7 +110,7 @@ export function packagesSummary(updates: readonly PackageUpdate[]): string {
     [updates.filter(lacksNotes).length, "lacks some or all notes", "lack some or all notes"],
   ];
   const found = parts.filter(([number]) => number > 0).map((part) => count(...part));
-  const packages = count(updates.length, "package");
+  const packages = count(updates.filter(({ from, to }) => from !== null || to !== null).length, "package");
   if (updates.length === 0) return `${packages}.`;
   return found.length > 0
     ? `${packages}: ${found.join(", ")}.`

@@ -120,13 +120,14 @@ function readAlerts(description: Element, blocks: Element[], updates: ShownUpdat
     if (title?.matches("h3") && ids?.matches("p")) return [[title, [ids, title]]];
     return ids?.matches("h3") ? [[ids, [ids]]] : [];
   });
-  return alerts.map(([element, words]) => alertSource(description, element, words, ownerOf(words, updates)));
+  return alerts.map(([element, words]) =>
+    alertSource(description, element, words, ownerOf(element, updates)),
+  );
 }
 
 /** Renovate does not say which package of a group an alert is for, and we do not guess. */
-function ownerOf(words: Element[], updates: ShownUpdate[]): number {
-  const name = "Vulnerability alerts";
-  if (updates.length === 1) return 0;
-  if (updates.at(-1)?.name !== name && words[0]) updates.push({ name, element: words[0], warnings: [] });
+function ownerOf(alert: Element, updates: ShownUpdate[]): number {
+  if (updates.length > 1 && !updates.at(-1)?.isUnnamed)
+    updates.push({ name: "Vulnerability alerts", isUnnamed: true, element: alert, warnings: [] });
   return updates.length - 1;
 }

@@ -1,5 +1,6 @@
 import { filter, upgrade } from "../../api.js";
 import { count, mebibytes } from "../../present/numbers.js";
+import { narrowedTo } from "../../present/packages.js";
 import { defineCommand } from "../command.js";
 import { FILTER_OPTIONS, filterOf } from "../filters.js";
 import { MAX_BYTES, readChangelogs, type Changelog } from "../input.js";
@@ -60,7 +61,7 @@ export const upgradeCommand = defineCommand({
     const criteria = filterOf(options);
     const entries = criteria === null ? whole.entries : filter(whole.entries, criteria);
     // The long summaries would bury the notes that a filter asks for.
-    const listed = criteria ? { ...whole, entries, subjects: [], intros: [], dependencies: [] } : undefined;
+    const listed = criteria ? narrowedTo(entries, whole) : undefined;
     const name = dependency ?? options.package ?? "";
     const outcome = await review(request, {
       updates: [
