@@ -1,17 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
-const pages = [
-  "README.md",
-  ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : [])),
-];
+import { PAGES } from "./pages.mjs";
 
-for (const page of pages) {
-  const text = readFileSync(page, "utf8");
-
+for (const [page, text] of PAGES) {
   // A `text` fence right after a `js` fence is what the example prints.
   for (const [index, [, code, printed]] of [
     ...text.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms),
