@@ -52,6 +52,23 @@ fn struck_text_is_not_said() {
 }
 
 #[test]
+fn a_mark_in_bold_declares_a_break_wherever_it_stands() {
+    for (source, is_declared) in [
+        ("Dial: *breaking :warning:* oil it", true),
+        ("Add a lid, **breaking** needs a hinge", true),
+        ("Dial : breaking change : oil it", true),
+        ("Oil it; this is not a **breaking change**", false),
+        ("Fix **breaking long lines** in the log", false),
+    ] {
+        assert_eq!(
+            entry(source).classification.breaking == Some(Breaking::Declared),
+            is_declared,
+            "{source}"
+        );
+    }
+}
+
+#[test]
 fn a_badge_declares_a_break() {
     for source in [
         "![breaking](https://example.com/b.svg) Oil it",

@@ -276,3 +276,15 @@ fn a_fresh_start_at_a_low_number_needs_dates_or_else_is_reported() {
     let undated = releases("0.2.0 0.1.0 4.1.0 4.0.0");
     assert_warns(&between(&[&undated], "4.1.0", ""), &["misplaced-release: 0.1.0"]);
 }
+
+#[test]
+fn a_notice_at_the_end_is_listed_in_every_range() {
+    let text = releases("3.0.0 2.0.0 1.0.0") + "## Upgrade Notice\n\nYou must move your settings first.";
+    let result = between(&[&text], "2.0.0", "");
+    assert!(
+        listed(&result).contains(&"Upgrade Notice\nYou must move your settings first. []".into()),
+        "{:?}",
+        listed(&result)
+    );
+    assert_warns(&result, &["unversioned-notes"]);
+}

@@ -269,13 +269,19 @@ fn find_warning<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Option<&'a str
                 .words
                 .get(index.wrapping_sub(1))
                 .is_some_and(|adverb| adverb.follows(gap::OPEN) && note.spelling(adverb).ends_with("ly"));
-        let is_badge = end == note.text.len() && emphasis.last() == Some(&(start..end));
+        // Set in bold by itself, or with a sign: `**breaking**`, `*breaking :warning:*`.
+        let run = emphasis.get(emphasis.partition_point(|run| run.end < end));
+        let is_badge = run.is_some_and(|run| {
+            let after = note.text.get(end..run.end).unwrap_or_default().trim_ascii();
+            run.start == start && !at(after, 0).is_ascii_alphanumeric()
+        });
         let is_bracketed = is_hedged
             || is_badge
             || matches!((before(note.text, start), at(note.text, end)), (b'[', b']') | (b'(', b')' | b':'));
         let is_label = word.follows(gap::SENTENCE | gap::COLON | gap::OPEN | gap::QUOTE)
             && (matches!(cue, Cue::Action | Cue::ActionRequired)
-                || matches!(at(note.text, end), b':' | b'!' | b'.' | b',' | b'\n' | 0));
+                || matches!(at(note.text, end), b':' | b'!' | b'.' | b',' | b'\n' | 0)
+                || note.text[end..].starts_with(" : "));
         // "Breaking – text", or the first word of a sub-bullet.
         let opens_line = word.follows(gap::LINE)
             && word.has(shape::CAPITALISED)

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 const KNOWN: &str = "ambiguous-date approximate-version binary-text breaking-in-compatible-release date-order \
     duplicate-version empty-release invalid-date later-backports many-places misplaced-release no-final-release \
     no-notes several-packages too-many-links unclosed-comment unclosed-fence undefined-link unknown-version \
-    unread-release unrelated-sources unreleased-notes unversioned-notes version-gap version-order yanked-release \
-    md5 sha1 sha256 sha512 low medium high critical";
+    unread-breaking unread-release unrelated-sources unreleased-notes unversioned-notes version-gap \
+    version-order yanked-release md5 sha1 sha256 sha512 low medium high critical";
 
 fn keep(name: String) -> &'static str {
     KNOWN.split(' ').find(|known| *known == name).unwrap_or_else(|| name.leak())

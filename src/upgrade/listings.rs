@@ -52,8 +52,9 @@ pub(super) fn sides(catalogue: &Catalogue<'_>, range: &Range, warnings: &mut War
     let below = nearest(&catalogue.lists, &is_within, true);
     let (mut unplaced, mut guests) = (0, Vec::new());
     for (slot, side) in catalogue.slots.iter().zip(&mut sides) {
-        let is_outside =
-            matches!((above[slot.release], below[slot.release]), (Some(false), Some(false) | None));
+        // Notes under no release heading, such as an upgrade notice at the end, may speak of any release.
+        let is_outside = catalogue.release(slot).heading.is_some()
+            && matches!((above[slot.release], below[slot.release]), (Some(false), Some(false) | None));
         if slot.version.key.is_empty() && !is_outside {
             *side = Some(Side::Within);
             match catalogue
