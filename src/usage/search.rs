@@ -3,11 +3,12 @@
 use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec::Vec};
 
 use super::index::Index;
-use super::matching::{Candidate, File, Verdict};
+use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
 use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, scan};
 use super::spelling::parts;
+use crate::language::Noun;
 use crate::types::{Place, SourceFile};
 
 /// The most lines that are listed for one note.
@@ -171,9 +172,12 @@ impl<'a> Search<'a> {
                 }
             };
             for (note, wanted) in self.index.candidates(this) {
-                match (Candidate { file: &file, id, wanted, note: &self.queries[note].text }).judge() {
+                match judge(&Candidate { file: &file, id, this, wanted, note: &self.queries[note].text }) {
                     Verdict::No => {}
-                    _ if wanted.effect == Effect::Default && this.arguments.is_none() => {
+                    _ if wanted.effect == Effect::Default
+                        && this.arguments.is_none()
+                        && wanted.noun != Some(Noun::Command) =>
+                    {
                         record(note, wanted, Finding::Overrides)
                     }
                     verdict => record(note, wanted, Finding::Use(verdict)),

@@ -5,7 +5,9 @@ mod names;
 mod requirements;
 mod samples;
 mod stated;
+mod unlisted;
 mod wanted;
+mod wording;
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
@@ -85,7 +87,7 @@ impl<'a> QueryReader<'a> {
         }
         samples.compare(
             self.package,
-            names::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),
+            wording::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),
             &mut wanted,
         );
         keep_specific(&mut wanted, self.package);

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::names::sentence_of;
+use super::wording::sentence_of;
 use crate::language::{Action, Reading, Sense, Statement, Topic};
 use crate::types::{Requirement, RequirementType};
 use crate::version::find::without_v;

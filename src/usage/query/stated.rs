@@ -2,8 +2,9 @@
 
 use alloc::{format, vec::Vec};
 
-use super::names::{add_name, advice_for, is_code, names_in, sentence_of};
+use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
+use super::wording::{advice_for, is_code, names_in, sentence_of};
 use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
 use crate::text::words::gap;
 use crate::types::{Classification, Kind};
@@ -105,7 +106,7 @@ fn unnamed(reading: Reading<'_>, statement: &Statement, word: usize) -> Option<W
     let words = reading.words;
     let (this, next) = (words.spelling(word), words.spelling(word + 1));
     if is_code(words, word) {
-        let is_advised = words.after(word, 2, &[Sense::Use, Sense::To, Sense::With, Sense::Of]);
+        let is_advised = advice_for(words, word).is_some() || words.after(word, 2, &[Sense::To, Sense::With]);
         let mut wanted =
             Wanted::read(&words.note.text[words.note.words[word].start as usize..], Effect::Retired, None);
         return wanted.pop().filter(|wanted| wanted.shape == Shape::Prefix && !is_advised);

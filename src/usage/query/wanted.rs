@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use crate::language::Noun;
 use crate::text::scan::head;
-use crate::usage::scan::Family;
-use crate::usage::spelling::is_api_version;
+use crate::usage::scan::{Family, file_name};
+use crate::usage::spelling::{is_api_version, is_capitalised};
 
 /// A name is read this far, so that an unclosed bracket costs little.
 const MAX_BYTES: usize = 240;
@@ -83,6 +83,17 @@ impl Wanted {
         let word = word.trim_end_matches(['.', '/']);
         let (stem, last) = word.rsplit_once(['/', '.']).unwrap_or(("", word));
         let is_file = word.contains('.') && !after.starts_with('(') && Family::named(last).is_some();
+        // Go's `example.com/widget/dial.Turn`, whose path may stand in quotes.
+        let package = file_name(word);
+        if word.contains('/')
+            && package.split('.').nth(1).is_some_and(is_capitalised)
+            && !is_api_version(file_name(stem))
+        {
+            return read_symbol(&text[word.len() - package.len()..], effect, noun);
+        }
+        if let Some(member) = after.strip_prefix("\".").filter(|member| is_capitalised(member)) {
+            return read_symbol(&[package, ".", member].concat(), effect, noun);
+        }
         let shape = match word {
             "require" | "import" if after.trim_start_matches([' ', '(']).starts_with(['"', '\'']) => {
                 let module = split_run(after.trim_start_matches([' ', '(', '"', '\'']), b"_-./@").0;

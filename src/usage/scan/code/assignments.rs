@@ -77,6 +77,7 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
     if !walker.tokens.peek(ahead).is_any(&["=", ":="]) {
         return false;
     }
+    let others: Vec<_> = (1..ahead).step_by(2).map(|ahead| walker.tokens.peek(ahead)).collect();
     walker.tokens.position += ahead as usize + 1;
     // In the body of a Python class, and in a module of settings, an assignment sets an option.
     if walker.scope.family == Family::Python && (name.indent == Some(0) || walker.function.is_none()) {
@@ -88,6 +89,10 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
     let value = if is_function { read_definition(walker, name) } else { read_value(walker, Some(id)) };
     if !is_function {
         walker.scope.assign(id, value);
+        others
+            .into_iter()
+            .filter(|other| !other.is_any(&["err", "ok"]))
+            .for_each(|other| declare(walker, other, value));
     }
     true
 }

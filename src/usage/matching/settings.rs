@@ -1,0 +1,127 @@
+//! Matches flags, keys and the words within strings.
+
+use super::candidate::{Candidate, Verdict};
+use super::manifests;
+use crate::language::Noun;
+use crate::usage::query::Effect;
+use crate::usage::scan::{Family, Role, Tie, file_name};
+use crate::usage::spelling::is_distinctive;
+
+/// An option is looked for among this many uses to either side of its owner, which keeps matching linear.
+const MAX_NEARBY: usize = 256;
+
+/// How the names end of types that users fill in without spelling them out.
+const OPTION_TYPES: [&str; 3] = ["Options", "Config", "Props"];
+
+pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, .. } = *candidate;
+    let command = candidate.ancestors().find(|command| command.role == Role::Command);
+    let program = command.map_or("", |command| file_name(command.value));
+    let is_tied = this.tie == Tie::Dependency || candidate.note_has(program);
+    let is_possible = is_tied || this.tie == Tie::Unknown;
+    let is_plain = !wanted.name.contains(['-', '.']) && !is_distinctive(&wanted.name);
+    let runs_other = file.package.is_given && !program.is_empty();
+    // kubeadm's `extraArgs` and Helm's values hold flags without their dashes.
+    let is_among_arguments = || candidate.ancestors().any(|key| key.name.ends_with("rgs"));
+    let is_listed_name = || candidate.ancestors().next().is_some_and(|key| key.name == "name");
+    this.name == wanted.name
+        && wanted.effect != Effect::Default
+        && match this.role {
+            Role::Flag if this.name.len() == 1 || is_plain && (runs_other || file.family.is_code()) => {
+                is_tied
+            }
+            Role::Flag => is_possible,
+            Role::Key => is_possible && (this.name.contains('-') || is_among_arguments()),
+            Role::Word => is_possible && is_listed_name() && is_among_arguments(),
+            _ => false,
+        }
+}
+
+pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, .. } = *candidate;
+    let name = wanted.name.as_str();
+    let is_below =
+        |text: &str| text.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+    let ends_in_name =
+        |text: &str| text.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'));
+    let is_file = Family::named(name.rsplit('.').next().unwrap_or_default()).is_some();
+    let has_domain =
+        name.split('/').next().is_some_and(|host| host.contains('.')) && name.len() > 12 && !is_file;
+    let is_switch = matches!(wanted.noun, Some(Noun::Gate | Noun::Flag | Noun::Feature));
+    let is_exact = this.name == name && !wanted.is_prose;
+    match (this.role, this.tie) {
+        // A module may go while those below it stay, if the note names one of them as its replacement.
+        (Role::Import, Tie::Dependency | Tie::Unknown) => {
+            let is_within = is_below(this.value) && !candidate.note.contains(this.value);
+            wanted.effect != Effect::Altered && (is_within || ends_in_name(this.value))
+        }
+        // An annotation may be named by its prefix, which for a mere word would be an image's host.
+        (Role::Key, _) if has_domain => this.name == name || !name.contains('/') && is_below(this.name),
+        (Role::Word, _) if has_domain => this.name == name,
+        (_, Tie::Other | Tie::Local) => false,
+        (Role::Key, Tie::Dependency) => ends_in_name(this.name),
+        (Role::Key, Tie::Unknown) => is_exact && (!file.family.is_code() || this.parent.is_some()),
+        (Role::Word, tie) if is_switch => {
+            this.name == name && (tie == Tie::Dependency || !file.family.is_code())
+        }
+        (Role::Word, Tie::Dependency) => {
+            ends_in_name(this.name)
+                && !wanted.is_prose
+                && (candidate.kind().is_none() || candidate.is_subcommand())
+        }
+        (Role::Flag, Tie::Dependency) => this.name == name,
+        // A tag.
+        (Role::Name, _) => is_exact,
+        _ => false,
+    }
+}
+
+/// The use sets the option whose default changes.
+pub(super) fn is_option_set(candidate: &Candidate<'_>) -> bool {
+    let (uses, owner, option) = (candidate.file.uses, candidate.id, &candidate.wanted.unset);
+    let mut nearby = owner.saturating_sub(MAX_NEARBY)..uses.list.len().min(owner + MAX_NEARBY);
+    !option.is_empty()
+        && nearby.any(|id| uses[id].name == option && uses.ancestors(id).any(|outer| outer == owner))
+}
+
+pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
+    let Candidate { file, this, wanted, .. } = *candidate;
+    let is_distinctive_owner = wanted.owners.iter().any(|owner| is_distinctive(owner));
+    let is_anywhere = wanted.owners.iter().all(|owner| OPTION_TYPES.iter().any(|end| owner.ends_with(end)));
+    let is_distinctive = is_distinctive(&wanted.name);
+    let is_for_own_code =
+        candidate.ancestors().any(|call| call.tie == Tie::Local && call.arguments.is_some());
+    match this.tie {
+        Tie::Other => Verdict::No,
+        _ if wanted.noun == Some(Noun::Feature) && !is_distinctive => Verdict::No,
+        Tie::Dependency if candidate.kind().is_some() => manifests::is_key(candidate).into(),
+        Tie::Dependency => (is_distinctive || is_anywhere || candidate.stands_in_owner()).into(),
+        _ if !file.family.is_code() => (is_distinctive || candidate.stands_in_owner()).into(),
+        _ if (file.uses_package || is_distinctive_owner) && candidate.stands_in_owner() => Verdict::Yes,
+        _ if is_distinctive && this.parent.is_some() && (is_anywhere || !is_for_own_code) => {
+            Verdict::UnlessOwn
+        }
+        _ => Verdict::No,
+    }
+}
+
+/// A word in a string or a setting's value.
+pub(super) fn is_word(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, .. } = *candidate;
+    let is_capitals = !wanted.name.contains(|c: char| c.is_ascii_lowercase());
+    let is_distinctive = is_distinctive(&wanted.name);
+    let is_tied = this.tie == Tie::Dependency;
+    match wanted.noun {
+        Some(Noun::Env) if is_capitals => true,
+        Some(Noun::Env | Noun::Metric | Noun::Gate) if is_distinctive => true,
+        Some(Noun::Feature) => is_tied && candidate.ancestors().any(|key| key.name.contains("eature")),
+        Some(Noun::Event) => {
+            is_tied && candidate.ancestors().next().is_some_and(|call| call.value == this.name)
+        }
+        Some(Noun::Command) if !is_distinctive => candidate.is_subcommand(),
+        Some(Noun::Parameter | Noun::Field) => false,
+        _ if !is_distinctive => false,
+        _ if file.family.is_code() => is_capitals || is_tied && wanted.owners.is_empty(),
+        _ => wanted.owners.is_empty() && (this.tie != Tie::Other || wanted.name.contains('_')),
+    }
+}
