@@ -62,7 +62,8 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
         Role::Member if wanted.noun == Some(Noun::Env) => Verdict::Yes,
         Role::Import | Role::Name | Role::Member if may_be_code => references::reference(candidate),
         Role::Definition if may_be_code && this.tie == Tie::Dependency => {
-            (is_distinctive || candidate.comes_from_owner()).into()
+            (is_distinctive || candidate.comes_from_owner() || wanted.owners.is_empty() && !wanted.is_prose)
+                .into()
         }
         _ => Verdict::No,
     }

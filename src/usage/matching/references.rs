@@ -51,11 +51,13 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
         next.is_some_and(|next| next.via == Some(id) && next.arguments.is_some())
             && candidate.note_has("constructor")
     };
+    let is_retyped =
+        || this.is_generic && ["type", "lifetime", "generic"].iter().any(|word| candidate.note_has(word));
     let has_effect = match wanted.effect {
         Effect::Retired => true,
         Effect::Moved => this.role != Role::Name && is_static(candidate),
         Effect::Altered | Effect::Default if this.role == Role::Import => false,
-        Effect::Altered | Effect::Default => !is_bare_type || is_variant || is_constructed(),
+        Effect::Altered | Effect::Default => !is_bare_type || is_variant || is_constructed() || is_retyped(),
     };
     let is_call = this.arguments.is_some() || this.role == Role::Import;
     let is_other_sort = wanted.label.contains('!') && !is_static(candidate)

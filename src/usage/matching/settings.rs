@@ -5,7 +5,7 @@ use super::manifests;
 use crate::language::Noun;
 use crate::usage::query::Effect;
 use crate::usage::scan::{Family, Role, Tie, file_name};
-use crate::usage::spelling::is_distinctive;
+use crate::usage::spelling::{is_capitalised, is_distinctive};
 
 /// An option is looked for among this many uses to either side of its owner, which keeps matching linear.
 const MAX_NEARBY: usize = 256;
@@ -91,11 +91,21 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
     let is_distinctive = is_distinctive(&wanted.name);
     let is_for_own_code =
         candidate.ancestors().any(|call| call.tie == Tie::Local && call.arguments.is_some());
+    // Settings that no call of the package's is given do not show their type.
+    let is_untyped = || {
+        wanted.owners.iter().all(|owner| is_capitalised(owner))
+            && !candidate.ancestors().any(|outer| {
+                outer.tie == Tie::Dependency
+                    && matches!(outer.role, Role::Name | Role::Member | Role::Variable)
+            })
+    };
     match this.tie {
         Tie::Other => Verdict::No,
         _ if wanted.noun == Some(Noun::Feature) && !is_distinctive => Verdict::No,
         Tie::Dependency if candidate.kind().is_some() => manifests::is_key(candidate).into(),
-        Tie::Dependency => (is_distinctive || is_anywhere || candidate.stands_in_owner()).into(),
+        Tie::Dependency => {
+            (is_distinctive || is_anywhere || is_untyped() || candidate.stands_in_owner()).into()
+        }
         _ if !file.family.is_code() => (is_distinctive || candidate.stands_in_owner()).into(),
         _ if (file.uses_package || is_distinctive_owner) && candidate.stands_in_owner() => Verdict::Yes,
         _ if is_distinctive && this.parent.is_some() && (is_anywhere || !is_for_own_code) => {

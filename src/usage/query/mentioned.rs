@@ -30,6 +30,7 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification, prose: usize) 
 
     let names = names_in(reading, scope.clone()).iter().filter(|name| {
         !matches!(name.role, Role::Example | Role::Replacement)
+            && !words.after(name.words.start, 2, &[Sense::Throw, Sense::Raise])
             && advice_for(words, name.words.start).is_none()
     });
     // Where a name is retired outright, the others only say where it was.

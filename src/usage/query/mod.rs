@@ -16,7 +16,6 @@ use crate::language::Reader;
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
 use crate::options::Options;
-use crate::text::words::Note;
 use crate::types::{Basis, Classification, Requirement, Span};
 use crate::usage::spelling::is_capitalised;
 pub(crate) use names::SERIES_SUFFIXES;
@@ -79,7 +78,9 @@ impl<'a> QueryReader<'a> {
         let reading = self.language.read(facts.note, declared);
         requirements::add_requirements(reading, version, &mut self.requirements);
 
-        let prose = words_before_code(facts.note, &facts.code_lines);
+        let prose = (0..facts.note.words.len())
+            .take_while(|&word| !wording::is_in_block(reading.words, word))
+            .count();
         let mut wanted = stated::wanted(reading, note);
         let opens_vaguely = reading.opening().is_some_and(|opening| opening.targets.is_empty());
         if wanted.iter().all(|wanted| opens_vaguely && wanted.effect == Effect::Altered) {
@@ -93,12 +94,6 @@ impl<'a> QueryReader<'a> {
         keep_specific(&mut wanted, self.package);
         Query { text: reading.words.note.text.into(), wanted }
     }
-}
-
-fn words_before_code(note: Note<'_>, code_lines: &[usize]) -> usize {
-    let lines = note.text.split_inclusive('\n').take(code_lines.first().copied().unwrap_or(usize::MAX));
-    let end: usize = lines.map(str::len).sum();
-    note.words.partition_point(|word| (word.start as usize) < end)
 }
 
 /// Drops the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the

@@ -112,7 +112,8 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
         }
         None => name.text.start,
     };
-    let mut wanted = Wanted::read(&text[start..], effect, name.noun);
+    let end = if text[name.text.end..].starts_with('/') { name.text.end } else { text.len() };
+    let mut wanted = Wanted::read(&text[start..end], effect, name.noun);
     for wanted in &mut wanted {
         wanted.is_prose = !name.is_code && !name.is_evident();
     }

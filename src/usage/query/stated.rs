@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{advice_for, is_code, names_in, sentence_of};
+use super::wording::{advice_for, is_code, is_in_block, names_in, sentence_of};
 use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
 use crate::text::words::gap;
 use crate::types::{Classification, Kind};
@@ -20,12 +20,17 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
             }
         }
         let Some(effect) = effect_of(reading, statement, note) else { continue };
+        // After the first, such sentences tend to explain the change and not to add to it.
+        if statement.action == Action::Behave && !wanted.is_empty() {
+            continue;
+        }
         let holder = holder_among(targets);
         for name in targets.iter().filter(|name| holder.is_none() || name.noun != Some(Noun::Type)) {
             let counts = match statement.action {
                 Action::Stable | Action::Lock => name.noun == Some(Noun::Gate),
                 // A feature that graduates is switched on as a matter of course.
                 Action::ChangeDefault if graduates => false,
+                _ if is_in_block(reading.words, name.words.start) => false,
                 _ if effect == Effect::Retired => true,
                 _ => {
                     advice_for(reading.words, name.words.start).is_none_or(|verb| verb == statement.verb)
@@ -69,7 +74,10 @@ fn holder_among(targets: &[Name]) -> Option<&Name> {
 }
 
 pub(super) fn is_private(statement: &Statement) -> bool {
-    matches!(statement.topic, Topic::Internal | Topic::Nuisance | Topic::Platform | Topic::Dependency)
+    match statement.topic {
+        Topic::Nuisance => statement.action != Action::Deprecate,
+        topic => matches!(topic, Topic::Internal | Topic::Platform | Topic::Dependency),
+    }
 }
 
 fn is_change(note: &Classification) -> bool {

@@ -30,6 +30,10 @@ pub(super) fn is_code(words: Words<'_>, word: usize) -> bool {
     words.note.words.get(word).is_some_and(|word| word.has(shape::CODE))
 }
 
+pub(super) fn is_in_block(words: Words<'_>, word: usize) -> bool {
+    words.note.words.get(word).is_some_and(|word| word.has(shape::CODE_BLOCK))
+}
+
 /// It follows a preposition, and so says where or how a change happens, and not what changes.
 pub(super) fn is_aside(words: Words<'_>, word: usize) -> bool {
     use Sense::*;
@@ -41,5 +45,6 @@ pub(super) fn is_aside(words: Words<'_>, word: usize) -> bool {
 /// The verb that makes `word` part of what to use from now on. "By using" only tells how something is done.
 pub(super) fn advice_for(words: Words<'_>, word: usize) -> Option<usize> {
     let nearest = words.behind(word, REACH, &[Sense::Use, Sense::Switch, Sense::Favor, Sense::Instead]);
-    nearest.filter(|&advice| words.sense(advice) != Sense::Instead && words.spelling(advice) != "using")
+    nearest
+        .filter(|&advice| words.sense(advice) != Sense::Instead && !words.spelling(advice).ends_with("ing"))
 }

@@ -59,6 +59,8 @@ pub(crate) struct Use<'a> {
     pub(crate) value: &'a str,
     /// How many arguments it is called with, if it is called.
     pub(crate) arguments: Option<u8>,
+    /// Type arguments follow it.
+    pub(crate) is_generic: bool,
 }
 
 #[derive(Default)]
@@ -77,6 +79,7 @@ impl<'a> Uses<'a> {
             parent,
             value: "",
             arguments: None,
+            is_generic: false,
         });
         self.list.len() - 1
     }

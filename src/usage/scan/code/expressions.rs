@@ -82,6 +82,7 @@ pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
         let (token, next) = (walker.tokens.peek(0), walker.tokens.peek(1));
         let is_dot =
             token.is_any(&[".", "::", "?.", "&."]) || family == Family::Php && token.is_any(&["->", "\\"]);
+        walker.scope.uses[last].is_generic |= token.is("<");
         if is_dot && next.kind == Kind::Word {
             walker.tokens.position += 2;
             last = walker.scope.add_member(next, last, Role::Member);
