@@ -31,6 +31,8 @@ const LOCAL_IMPORT = /\b(?:from|import|require)[\s(]*["'](\.[^"'\n]*)["']|^[ \t]
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
 const languageOf = (path: string) => Object.values(LANGUAGES).find(({ files }) => files.test(path));
+/** What a file's name says of the tool that it is for: `eslint` for `.eslintrc.json`. */
+const stemOf = (path: string): string => baseName(path).replace(/(rc)?(\.\w{1,5})?$/, "");
 /** A file's path as an import names it. */
 const moduleOf = (path: string): string => path.replace(/(\/(index|__init__))?(\.[cm]?[jt]sx?|\.py)?$/, "");
 
@@ -51,8 +53,7 @@ export class Code {
   constructor(files: readonly SourceFile[]) {
     const searched = files.filter(({ path }) => !isDocument(path));
     for (const file of searched) {
-      // `.eslintrc` names ESLint.
-      for (const word of new Set(wordsOf(`${baseName(file.path).replace(/rc\b/, "")} ${file.text}`)))
+      for (const word of new Set(wordsOf(`${stemOf(file.path)} ${file.text}`)))
         if (this.#byWord.get(word)?.push(file) === undefined) this.#byWord.set(word, [file]);
     }
     const imports = searched.flatMap((file) => localImports(file).map((module) => ({ module, file })));
@@ -71,9 +72,11 @@ export class Code {
     // Go code that has not yet moved to `/v2` is the code to check.
     if (change.ecosystem === "go" && change.before) names.add(change.before.name);
     const all = [...names].map((name) => {
-      const named = [name, ...(change.direct === false ? [] : commands)].flatMap((word) =>
-        this.#naming(word, change),
-      );
+      const words = new Set([
+        name,
+        ...(change.direct === false ? [] : [...commands, ...shortName(name, change)]),
+      ]);
+      const named = [...words].flatMap((word) => this.#naming(word, change));
       // An object that one file makes is often used in the files that import it.
       const importers = named.flatMap(({ path }) => this.#importersOf(path));
       const files = [...new Set([...named, ...importers])].filter(({ path }) =>
@@ -91,11 +94,11 @@ export class Code {
     const pattern =
       direct === false
         ? new RegExp(language.imports(spellings(name)), "m")
-        : new RegExp(`(?<![a-z\\d-])${spellings(name)}(rc)?(?![a-z\\d-])`, "i");
+        : new RegExp(`(?<![a-z\\d-])${spellings(name)}(?![a-z\\d-])`, "i");
     return this.#having(name).filter(
       ({ path, text }) =>
         (languageOf(path) ?? (direct !== false && language)) === language &&
-        (pattern.test(text) || pattern.test(baseName(path))),
+        (pattern.test(text) || pattern.test(stemOf(path))),
     );
   }
 
@@ -129,6 +132,12 @@ export class Code {
         Array.from(text.matchAll(pattern), ([, inline, table]) => inline ?? table ?? name),
       );
   }
+}
+
+/** Python's and Ruby's packages are often loaded without a part of their name: `dateutil` for `python-dateutil`. */
+function shortName(name: string, { ecosystem }: LockedChange): string[] {
+  if (ecosystem !== "pypi" && ecosystem !== "rubygems") return [];
+  return [name.replace(/^(python-|ruby-|py(?=\w{3}))|-(python|py|ruby|rb|core|rails)$/g, "")];
 }
 
 function localImports({ path, text }: SourceFile): string[] {

@@ -48,7 +48,7 @@ export class Edition {
     // These seldom change, so any version's will do.
     const { repository, directory, changelog, modules, commands } = copy;
     const lasting = { repository, directory, changelog, modules, commands };
-    return mergeMetadata(this.#answer, this.isInstalled ? copy : {}, this.#locked.metadata, lasting);
+    return mergeMetadata(this.isInstalled ? copy : {}, this.#answer, this.#locked.metadata, lasting);
   }
 
   /** Asks once at most, and only about what came from a registry. */

@@ -22,13 +22,11 @@ export interface Metadata {
   requirable?: boolean | undefined;
   /** The subpaths in its `exports`; null where it has none, so that any file can be imported. */
   exports?: string[] | null | undefined;
-  /** A crate's features. */
-  features?: string[] | undefined;
   /** The names by which code imports it, where they differ from its own. */
   modules?: string[] | undefined;
   /** The commands that it installs. */
   commands?: string[] | undefined;
-  /** Every version of the package that was published. */
+  /** Every version of the package that was published, in that order where it is known. */
   published?: string[] | undefined;
 }
 

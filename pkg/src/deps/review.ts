@@ -1,22 +1,35 @@
 /** From changed packages to what each means for the user. It runs in a browser too. */
 
-import { ChangelensError, compareVersions, type Upgrade } from "changelens";
+import { ChangelensError, compareVersions, type UpgradeDiagnostic } from "changelens";
 import pLimit from "p-limit";
 
+import { firstFew } from "../present/numbers.js";
 import type { Fact, PackageUpdate } from "../present/packages.js";
-import { affects } from "../present/urgency.js";
 import type { NoteSource, Remote } from "../remote/types.js";
-import type { Code, Users } from "./code.js";
+import type { Code } from "./code.js";
 import { publicChange, type LockedChange } from "./compare.js";
 import { Edition, type Surroundings } from "./edition.js";
-import { factsOf, needsBefore } from "./facts.js";
+import { factsOf, needsBefore } from "./facts/index.js";
+import { floorsOf, isMet } from "./facts/runtimes.js";
+import { match } from "./match.js";
 import { mergeMetadata } from "./metadata.js";
-import { GAP_CODES, readRange, type Wanted } from "./notes/coverage.js";
+import { GAP_CODES } from "./notes/coverage.js";
 import { findNotes, type Found } from "./notes/find.js";
 import type { PackageChange } from "./types.js";
 
 const AT_ONCE = 6;
-const MAX_NAMED = 5;
+/** Warnings that are no news where a lockfile gives both versions. */
+const UNASKED_CODES = ["unreleased-notes", "later-backports"];
+
+const SAME_VERSION = "Its source changed but not its version, so no release notes apply.";
+const UNKNOWN_MODULE =
+  "No file imports it by this name. If its module has another, install the package and run again.";
+const DOWNGRADE: UpgradeDiagnostic = {
+  code: "downgrade",
+  message: "This is a downgrade, which undoes these changes. Code that needs what they added is not found.",
+  span: null,
+  source: null,
+};
 
 export interface ReviewOptions extends Surroundings {
   /** The user's files. Without them, nothing is matched. */
@@ -57,114 +70,71 @@ export async function reviewUpdate(
 export async function reviewPackage(change: LockedChange, options: ReviewOptions): Promise<PackageReview> {
   const findings = await examine(change, options).catch((error: Error) => {
     options.remote?.signal?.throwIfAborted();
-    return {
-      caveats: [
-        `It could not be reviewed: ${error instanceof ChangelensError ? error.reason : error.message}`,
-      ],
-    };
+    const cause = error instanceof ChangelensError ? error.reason : error.message;
+    return { caveats: [`It could not be reviewed: ${cause}`] };
   });
   const nothing = { upgrade: null, facts: [], sources: [], looked: [], caveats: [], repository: null };
   const review: PackageReview = { ...publicChange(change), notes: "none", ...nothing, ...findings };
+  // What other packages ask of each other is their affair, but a runtime is shared.
+  if (change.direct === false)
+    review.facts = review.facts.filter(({ type, places }) => type === "runtime" || places.length > 0);
   options.onReviewed?.(review);
   return review;
 }
 
 async function examine(change: LockedChange, options: ReviewOptions): Promise<Partial<PackageReview>> {
   const { name, ecosystem, before, after } = change;
-  const isDirect = change.direct !== false;
   if (after === null) return {};
-  if (before === null) return { facts: factsOf({}, after.metadata ?? {}, [], isDirect) };
+  const floors = await floorsOf(options.project, ecosystem);
+  if (before === null) return { facts: factsOf({}, after.metadata ?? {}, floors, []) };
 
-  const [old, now] = [
-    await Edition.find(ecosystem, before, options),
-    await Edition.find(ecosystem, after, options),
-  ];
+  const old = await Edition.find(ecosystem, before, options);
+  const now = await Edition.find(ecosystem, after, options);
   const order = compareVersions(before.version, after.version);
   const [earlier, later] = order > 0 ? [now, old] : [old, now];
+  const isDirect = change.direct !== false;
   if (!later.isInstalled && (isDirect || later.metadata.repository === undefined)) await later.ask();
-  if (isDirect && !earlier.isInstalled && needsBefore(old.metadata, now.metadata)) await earlier.ask();
+  if (!earlier.isInstalled && isDirect && needsBefore(old.metadata, now.metadata, floors))
+    await earlier.ask();
   const users = options.code?.users(change, mergeMetadata(now.metadata, old.metadata), options.fromLockfile);
-  const facts = factsOf(old.metadata, now.metadata, users ?? [], isDirect);
-  if (order === 0)
-    return { facts, caveats: ["Its source changed but not its version, so no release notes apply."] };
+  const facts = factsOf(old.metadata, now.metadata, floors, users ?? []);
+  if (order === 0) return { facts, caveats: [SAME_VERSION] };
 
   const wanted = { name, from: earlier.version, to: later.version };
-  const isThorough = isDirect || Boolean(users?.[0]?.files.length);
+  const isUsed = Boolean(users?.[0]?.files.length);
   const supplied = options.supplied?.(change) ?? [];
-  const found = await findNotes(wanted, later, { remote: options.remote, supplied, isThorough });
+  const found = await findNotes(wanted, later, {
+    remote: options.remote,
+    supplied,
+    isThorough: isDirect || isUsed,
+  });
   const { notes, sources, looked, repository } = found;
-  const upgrade = notes === "none" ? null : match(sources, wanted, users);
-  return {
-    notes,
-    upgrade: upgrade && reconcile(upgrade, found, facts, order > 0),
-    facts,
-    sources,
-    looked,
-    caveats: caveatsOf(found),
-    repository,
+  const matched = notes === "none" ? null : match(sources, wanted, users);
+  const upgrade = matched && {
+    ...matched,
+    diagnostics: [
+      ...(order > 0 ? [DOWNGRADE] : []),
+      ...matched.diagnostics.filter((each) => stillHolds(each, found)),
+    ],
+    // The metadata has the last word on what is required.
+    requirements: matched.requirements.filter(
+      (each) => order < 0 && !isMet(each, floors) && !facts.some((fact) => fact.name === each.name),
+    ),
   };
+  const hasUnknownName = ecosystem === "pypi" && isDirect && !isUsed && matched?.checked && !later.installed;
+  const caveats = [...caveatsOf(found), ...(hasUnknownName ? [UNKNOWN_MODULE] : [])];
+  return { notes, upgrade, facts, sources, looked, caveats, repository };
 }
 
-/** Matches the notes under each name that the code has for the package. */
-function match(sources: NoteSource[], wanted: Wanted, users: Users[] | undefined): Upgrade | null {
-  if (!users) return readRange(sources, wanted, { dependency: wanted.name });
-  const [first, ...others] = users.flatMap(
-    ({ name, files }) => readRange(sources, wanted, { dependency: name, uses: files }) ?? [],
-  );
-  if (!first) return null;
-  const keyOf = ({ source, span }: Upgrade["entries"][number]): string => `${source} ${span.start}`;
-  const entries = new Map(first.entries.map((entry) => [keyOf(entry), entry]));
-  for (const entry of others.flatMap((other) => other.entries.filter(affects))) {
-    const { places = [], touches = [] } = entries.get(keyOf(entry)) ?? {};
-    const fresh = entry.places.filter((a) => !places.some((b) => a.path === b.path && a.line === b.line));
-    entries.set(keyOf(entry), {
-      ...entry,
-      places: [...places, ...fresh],
-      touches: [...new Set([...touches, ...entry.touches])],
-    });
-  }
-  const files = new Set(users.flatMap(({ files }) => files)).size;
-  return {
-    ...first,
-    entries: [...entries.values()].sort((a, b) => Number(affects(b)) - Number(affects(a))),
-    checked: { plainFiles: 0, uncheckedNotes: 0, ...first.checked, files },
-  };
-}
-
-/** Drops what the search and the metadata know better than the notes alone. */
-function reconcile(
-  upgrade: Upgrade,
-  { notes, missing }: Found,
-  facts: Fact[],
-  isDowngrade: boolean,
-): Upgrade {
-  const isSettled = notes === "found" || missing.length > 0;
-  const diagnostics = upgrade.diagnostics.filter(
-    ({ code }) => code !== "unreleased-notes" && !(isSettled && GAP_CODES.includes(code)),
-  );
-  if (!isDowngrade) {
-    const requirements = upgrade.requirements.filter(({ name }) => !facts.some((fact) => fact.name === name));
-    return { ...upgrade, diagnostics, requirements };
-  }
-  const message =
-    "This is a downgrade, which undoes these changes. Code that needs what they added is not found.";
-  return {
-    ...upgrade,
-    requirements: [],
-    diagnostics: [{ code: "downgrade", message, span: null, source: null }, ...diagnostics],
-  };
+/** The search knows more of the gaps in a range than the notes alone show. */
+function stillHolds({ code }: UpgradeDiagnostic, { notes, missing }: Found): boolean {
+  if (GAP_CODES.includes(code)) return notes !== "found" && missing.length === 0;
+  return !UNASKED_CODES.includes(code);
 }
 
 function caveatsOf({ notes, missing, looked, unread }: Found): string[] {
-  const more = missing.length > MAX_NAMED ? ` and ${missing.length - MAX_NAMED} more` : "";
-  const lack =
-    missing.length > 0
-      ? `No notes for ${missing.slice(0, MAX_NAMED).join(", ")}${more}.`
-      : "Some notes may be missing.";
-  return [
-    ...(notes === "found"
-      ? []
-      : [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`]),
-    ...unread.map((guide) => `Read its migration guide yourself: ${guide}.`),
-  ];
+  const guides = unread.map((guide) => `Read its migration guide yourself: ${guide}.`);
+  if (notes === "found") return guides;
+  const lack = missing.length > 0 ? `No notes for ${firstFew(missing)}.` : "Some notes may be missing.";
+  return [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`, ...guides];
 }

@@ -8,7 +8,7 @@ import { requirementsOf } from "./verdict.js";
 
 /** What the metadata of a package's two versions shows, whether or not its notes say so. */
 export interface Fact {
-  type: "runtime" | "esm-only" | "exports" | "features" | "peer" | "deprecated";
+  type: "runtime" | "esm-only" | "exports" | "peer" | "deprecated";
   /** A sentence. */
   text: string;
   /** The runtime or the peer; `ESM` for a package that is now ESM only. */

@@ -63,6 +63,7 @@ export const BEYOND_MATCHING = "names built at run time, and changes that the no
 export function notChecked({ checked, entries }: Pick<Upgrade, "checked" | "entries">): string | null {
   if (!checked) return null;
   const { files, plainFiles, uncheckedNotes } = checked;
+  if (files === 0) return "None of your files uses it by name, so nothing was matched.";
   const plain = plainFiles === files ? "" : `, ${count(plainFiles, "of them", "of them")}`;
   const shallow = plainFiles > 0 ? `${plain} for distinctive names only (no known language)` : "";
   const nameless = count(uncheckedNotes, "breaking note that names", "breaking notes that name");

@@ -69,7 +69,9 @@ function pointer(text: string): string | undefined {
   // A symbolic link is served as the path of its target.
   if (/^[\w.@/-]*[./][\w.@/-]+$/.test(text.trim())) return text.trim();
   const included = /(?:include::|\{include\}|--8<--) +"?([^\s"]+)/.exec(text)?.[1];
-  return included ?? linksIn(text)[0];
+  // A file is of more use than the web page that is made from it.
+  const links = linksIn(text);
+  return included ?? links.find((link) => isDocument(link.replace(/#.*/, ""))) ?? links[0];
 }
 
 /** The addresses and paths in a text that look as if they lead to release notes. */

@@ -9,6 +9,8 @@ import { placesText } from "./text-note.js";
 import { upgradeBody, warningsText, type TextOptions, type View } from "./text-upgrade.js";
 
 const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 5], security: ["least", 3] };
+/** For a package that only other packages depend on. */
+const FAR_VIEW: View = { ...VIEW, breaking: ["brief", 2], security: ["least", 2] };
 const TITLES = ["Package", "Versions", "Affects you", "Breaking", "Likely", "Security", "Notes"];
 
 export function packagesText(
@@ -38,11 +40,15 @@ function* details(update: packages.PackageUpdate, { isAll, lineText }: TextOptio
   const scope = upgrade && notChecked(upgrade);
   if (scope) yield line("", [scope, "dim"]);
   yield* warningsText(upgrade, caveats);
-  if (facts.length > 0) yield heading(`${packages.FACTS_TITLE} (${facts.length})`, "yellow");
   for (const { text, places } of facts)
-    yield line("  • ", [text]) + placesText(places, { length: isAll ? "whole" : "short", lineText });
+    yield (
+      line("  • ", [text], [" (from its metadata)", "dim"]) +
+      placesText(places, { length: isAll ? "whole" : "short", lineText })
+    );
   const listed = packages.listedPart(update);
-  const rest = listed ? yield* upgradeBody(listed, isAll ? null : VIEW, lineText) : [];
+  const rest = listed
+    ? yield* upgradeBody(listed, isAll ? null : update.direct === false ? FAR_VIEW : VIEW, lineText)
+    : [];
   if (rest.length > 0) yield line("  ", [`Not shown: ${rest.join(", ")}.`, "dim"]);
 }
 

@@ -2,7 +2,7 @@
 
 import { parse } from "smol-toml";
 
-import { string, table, tables, type Table } from "../../files/shape.js";
+import { string, table } from "../../files/shape.js";
 import { readParsed, type Layout } from "./layout.js";
 
 export const cargo: Layout = {
@@ -21,19 +21,9 @@ export const cargo: Layout = {
           repository: string(crate.repository) ?? string(crate.homepage),
           directory: string(origin.path_in_vcs),
           runtimes: rust === undefined ? {} : { Rust: rust },
-          features: featuresOf(manifest),
           modules: library === undefined ? undefined : [library],
         },
       };
     }
   },
 };
-
-/** An optional dependency is a feature too, unless a feature names it with `dep:`. */
-function featuresOf(manifest: Table): string[] {
-  const named = JSON.stringify(manifest.features ?? {});
-  const optional = [manifest, ...tables(manifest.target).map(([, target]) => target)]
-    .flatMap(({ dependencies }) => tables(dependencies))
-    .filter(([name, { optional }]) => optional && !named.includes(`"dep:${name}"`));
-  return [...new Set([...Object.keys(table(manifest.features)), ...optional.map(([name]) => name)])];
-}

@@ -1,7 +1,7 @@
 /** node_modules, as npm, pnpm and Yarn fill it. */
 
 import { joinPath } from "../../files/paths.js";
-import { isTable, string, strings, table, type Table } from "../../files/shape.js";
+import { isTable, string, strings, stringTable, table, type Table } from "../../files/shape.js";
 import type { Folder } from "../../remote/types.js";
 import type { Locked } from "../lockfiles/format.js";
 import { lockedMetadata } from "../lockfiles/javascript.js";
@@ -34,7 +34,7 @@ async function* foldersOf({ name, version, folder, dependents }: Locked, store: 
 
 /** From a package.json, or from what a registry holds of one. */
 export function npmMetadata(manifest: Table): Metadata {
-  const { repository, homepage, exports, bin, versions } = manifest;
+  const { repository, homepage, exports, bin, versions, time } = manifest;
   const entries = subpaths(exports);
   return lockedMetadata(manifest, {
     repository: string(repository) ?? string(table(repository).url) ?? string(homepage),
@@ -42,9 +42,12 @@ export function npmMetadata(manifest: Table): Metadata {
     exports: entries && Object.keys(entries).filter((subpath) => entries[subpath] !== null),
     requirable: isRequirable(manifest, entries),
     commands: Object.keys(table(bin)),
-    published: Array.isArray(versions) ? strings(versions) : undefined,
+    published: Array.isArray(versions) ? inOrderOfTime(strings(versions), stringTable(time)) : undefined,
   });
 }
+
+const inOrderOfTime = (versions: string[], times: Record<string, string>): string[] =>
+  versions.sort((a, b) => (times[a] ?? "").localeCompare(times[b] ?? ""));
 
 /** `exports` in its long form, with a key for each subpath. */
 function subpaths(exports: unknown): Table | null {

@@ -11,7 +11,7 @@ export interface Wanted {
   name: string;
   from: string;
   to: string;
-  /** Every version that exists, where that is known. */
+  /** Every version that exists, oldest first, where that is known. */
   published?: string[] | undefined;
   /** Versions in the range that were released with no notes in the release itself. */
   tagged?: string[];
@@ -68,7 +68,7 @@ export function coverageOf(sources: NoteSource[], wanted: Wanted): Coverage {
   const { versions, diagnostics } = result;
   const has = (code: string): boolean => diagnostics.some((diagnostic) => diagnostic.code === code);
   const lacks = (version: string): boolean => !versions.some((own) => isSame(own, version));
-  const known = [...(wanted.published ?? []), ...(wanted.tagged ?? [])].filter((version) =>
+  const known = [...withoutBackports(wanted), ...(wanted.tagged ?? [])].filter((version) =>
     leadsTo(wanted, version),
   );
   const missing = [...new Set([...known, wanted.to].filter(lacks))].sort(compareVersions);
@@ -76,6 +76,16 @@ export function coverageOf(sources: NoteSource[], wanted: Wanted): Coverage {
     !has("version-gap") && (!has("unknown-version") || reachesBack(sources, wanted));
   const isWhole = missing.length === 0 && (wanted.published !== undefined || hasNoGap());
   return { notes: isWhole ? "found" : "partial", versions, missing };
+}
+
+/** The published versions, less those that came out after a higher one of the range. */
+function withoutBackports(wanted: Wanted): string[] {
+  let highest = wanted.from;
+  return (wanted.published ?? []).filter((version) => {
+    if (!leadsTo(wanted, version) || compareVersions(version, highest) < 0) return false;
+    highest = version;
+    return true;
+  });
 }
 
 /** A final release in the range. Patches of an earlier major version are often backports, with notes elsewhere. */

@@ -7,6 +7,7 @@ import type { NoteSource, Remote } from "../../remote/types.js";
 import type { Edition } from "../edition.js";
 import { Collection } from "./collection.js";
 import { coverageOf, type Coverage, type Wanted } from "./coverage.js";
+import { searchReleaseFiles } from "./documents.js";
 import { findGuides } from "./guides.js";
 import { homeOf, MAX_FOLLOWED, NO_NETWORK, readLink, type Home } from "./home.js";
 import { searchReleases } from "./releases.js";
@@ -27,7 +28,7 @@ export interface SearchOptions {
   remote?: Remote | undefined;
   /** What the user gave for this package. */
   supplied: NoteSource[];
-  /** The package is worth more requests: for its guides, and for the list of its versions. */
+  /** The package is worth more requests: for its documentation, and for the list of its versions. */
   isThorough: boolean;
 }
 
@@ -39,7 +40,7 @@ export async function findNotes(wanted: Wanted, edition: Edition, options: Searc
   const given = takeSupplied(collection, options.supplied);
   await search.installedCopy();
   // A package that ships its whole changelog costs no request, unless its notes link to a guide.
-  const home = collection.isComplete ? undefined : await search.repository();
+  const home = collection.isComplete ? undefined : await search.repository(isThorough);
   // Only the list of versions tells a number that was skipped from a release without notes.
   if (collection.coverage.notes === "partial" && isThorough) await search.askManager();
 
@@ -95,7 +96,7 @@ class Search {
   }
 
   /** Its changelogs and then its releases. Returns where it is, if that is known. */
-  async repository(): Promise<Home | undefined> {
+  async repository(isThorough: boolean): Promise<Home | undefined> {
     const collection = this.#collection;
     if (this.#edition.metadata.repository === undefined) await this.askManager();
     const { metadata } = this.#edition;
@@ -108,7 +109,9 @@ class Search {
     }
     await collection.attempt(home.repository.name, () => this.#files(home));
     await this.#followLinks(home);
-    await collection.attempt(home.repository.name, () => this.#releases(home));
+    const shelf = repositoryShelf(home);
+    if (isThorough) await collection.attempt(shelf.name, () => searchReleaseFiles(collection, shelf));
+    await collection.attempt(`the releases of ${home.repository.name}`, () => this.#releases(home));
     await this.#followLinks(home);
     return home;
   }

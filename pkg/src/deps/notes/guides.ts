@@ -2,18 +2,17 @@
 
 import { compareVersions, parse, releaseNotes } from "changelens";
 
-import { baseName, joinPath } from "../../files/paths.js";
-import { isDocument } from "../../remote/changelog-files.js";
+import { baseName } from "../../files/paths.js";
 import { RemoteError } from "../../remote/request.js";
-import type { Folder, NoteSource, Remote } from "../../remote/types.js";
+import type { NoteSource, Remote } from "../../remote/types.js";
 import { placeWith, type Collection } from "./collection.js";
 import { isInRange, readRange, type Wanted } from "./coverage.js";
+import { documentsOn } from "./documents.js";
 import { MAX_FOLLOWED, readLink } from "./home.js";
 import type { Shelf } from "./shelf.js";
 
 const GUIDE = /migrat(e|ion|ing)|upgrad(e|ing)|breaking[-_ ]?changes/i;
 const LINK = /\[([^\]\n]{0,200})\](?:\(|: *)([^)\s]+)|https?:\/\/[^\s<>)"`]*[^\s<>)"`.,]/g;
-const MAX_DEPTH = 2;
 
 interface Candidate {
   /** A path or an address. */
@@ -29,7 +28,8 @@ export async function findGuides(collection: Collection, shelves: Shelf[], remot
   const candidates: Candidate[] = [];
   for (const shelf of majors.length > 0 ? shelves : []) {
     // A repository that cannot be listed has been reported already, by the search for its changelog.
-    for (const path of await guidePaths(shelf.files, shelf.directory, wanted).catch(() => [])) {
+    const documents = await documentsOn(shelf).catch(() => []);
+    for (const path of documents.filter((each) => isGuide(each.slice(shelf.directory.length), wanted))) {
       const read = async () => shelf.source({ path, text: (await shelf.files.read(path)) ?? "" });
       candidates.push({ place: path, isLinked: false, read });
     }
@@ -76,21 +76,12 @@ function versionInName(path: string): string | undefined {
   return numbers && [...numbers, "0", "0"].slice(0, 3).join(".");
 }
 
-/** The paths of the guides in a folder and in its documentation, less those named for other versions. */
-async function guidePaths(files: Folder, at: string, wanted: Wanted, depth = 0): Promise<string[]> {
-  const paths: string[] = [];
-  for (const name of await files.list(at)) {
-    const path = joinPath(at, name);
-    if (isDocument(name) || /^[A-Z]+$/.test(name)) {
-      const version = versionInName(name);
-      // "Migrations" are a database's.
-      const isGuide = GUIDE.test(path) && !/migrations/i.test(path);
-      if (isGuide && (version === undefined || isInRange(wanted, version))) paths.push(path);
-    } else if (depth < MAX_DEPTH && /^(docs?|guides?|migration|migrating|upgrade|upgrading)$/i.test(name)) {
-      paths.push(...(await guidePaths(files, path, wanted, depth + 1)));
-    }
-  }
-  return paths;
+/** Whether a document is a guide, and not one that is named for other versions. "Migrations" are a database's. */
+function isGuide(path: string, wanted: Wanted): boolean {
+  const version = versionInName(baseName(path));
+  return (
+    GUIDE.test(path) && !/migrations/i.test(path) && (version === undefined || isInRange(wanted, version))
+  );
 }
 
 /** The guide as a source for the range, or undefined if it is about other versions. */
@@ -114,9 +105,9 @@ function guideLinks(sources: NoteSource[], versions: string[]): string[] {
     .flatMap(({ text, version, url }) => {
       const parts = version === undefined ? versions.map((each) => releaseNotes(text, each) ?? "") : [text];
       return [...parts.join("\n").matchAll(LINK)].flatMap(([whole, label = "", link = whole]) => {
-        const isGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
+        const isToGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
         const isUsable = !link.startsWith("#") && !/migrations|\/(pull|issues|commit)\//i.test(link);
-        return isGuide && isUsable && URL.canParse(link, url)
+        return isToGuide && isUsable && URL.canParse(link, url)
           ? new URL(link, url).href.replace(/#.*/, "")
           : [];
       });
