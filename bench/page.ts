@@ -2,26 +2,28 @@
  * npm run bench:page -- [FILE]
  *
  * Pastes FILE, or a generated 500 KB Kubernetes changelog, into the built page in Chromium; then pastes it
- * repeated to 10 MB and types. Fails if a median is over its target.
+ * repeated to 10 MB and types; then drops a folder of 5,000 files and types. Fails if a median is over its target.
  */
 
-import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
-import { resolve } from "node:path";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 
 import { context } from "esbuild";
 import { chromium, type Page } from "playwright-core";
 
 import { chromiumOptions } from "../tools/browsers.js";
 import { SITE } from "../tools/build-www.js";
-import { generatedInputs } from "./generate.js";
+import { generatedInputs, kubernetesSeries } from "./generate.js";
 import { median } from "./race.js";
+import { repository } from "./repository.js";
 import { megabytes, startTable } from "./table.js";
 
 const RUNS = 7;
 /** Nobody pastes in the instant that a page appears. */
 const READER_PAUSE_MS = 1000;
 const LARGE = 10e6;
+const FILES = 5000;
 const TARGETS = { paste: 300, key: 100 };
 const TYPED = "- Fixed a crash when the kubelet restarts";
 
@@ -106,6 +108,34 @@ rows.push(
     await keyTimes(busy, "[type=search]", "removed feature gate"),
     TARGETS.key,
   ],
+);
+
+await busy.close();
+
+const folder = mkdtempSync(join(tmpdir(), "changelens-"));
+for (const file of repository(FILES)) {
+  mkdirSync(dirname(join(folder, file.path)), { recursive: true });
+  writeFileSync(join(folder, file.path), file.text);
+}
+const searching = await pasteIntoFreshPage(kubernetesSeries(30));
+await pasteTime(searching);
+const session = await searching.context().newCDPSession(searching);
+const dropped = performance.now();
+for (const type of ["dragEnter", "dragOver", "drop"] as const)
+  await session.send("Input.dispatchDragEvent", {
+    type,
+    x: 9,
+    y: 9,
+    data: { items: [], files: [folder], dragOperationsMask: 1 },
+  });
+const [toLines, keys] = await Promise.all([
+  searching.waitForSelector(".places", { timeout: 0 }).then(() => performance.now() - dropped),
+  keyTimes(searching, "#address", TYPED),
+]);
+rmSync(folder, { recursive: true });
+rows.push(
+  [`${FILES} files: drop to affected lines`, [toLines]],
+  [`${FILES} files: key press, from the drop on`, keys, TARGETS.key],
 );
 
 const print = startTable(

@@ -34,3 +34,16 @@ export const chromiumOptions = {
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE localhost , EXCLUDE 127.0.0.1",
   ],
 };
+
+/** Puppeteer's launch options for a Firefox that looks up no host, and lets a test use the clipboard. */
+export const firefoxOptions = {
+  browser: "firefox",
+  executablePath: firefoxPath ?? "firefox",
+  headless: true,
+  timeout: 90_000,
+  extraPrefsFirefox: {
+    "network.dns.disabled": true,
+    "toolkit.telemetry.enabled": false,
+    "dom.events.testing.asyncClipboard": true,
+  },
+} as const;

@@ -4,10 +4,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { parse } from "changelens";
 
 import { CHANGELOG, CRASH, DEPRECATION, LEAK, release, REMOVAL, THEME, TYPO } from "./fixtures.mjs";
-import { assertText, button, click, notes, openFiles, pageTest, type } from "./harness.mjs";
+import { assertText, button, click, download, notes, openFiles, pageTest, tile, type } from "./harness.mjs";
 
 const KUBERNETES = "../shared/corpus/kubernetes/CHANGELOG-1.27.md";
-const tile = (page, name) => page.locator(".tile", { hasText: name });
 const checkbox = (page, name) => page.getByRole("checkbox", { name });
 
 pageTest("entries stand under release and section, with links, SIGs and subjects", async (page) => {
@@ -76,8 +75,7 @@ pageTest("each count at the top lists just what it counted", async (page) => {
 
 pageTest("no breaking notes never reads as safe", async (page) => {
   await type(page, release("1.0.0", CRASH));
-  await assertText(page.locator(".attention"), /none found[^]*That is no promise/);
-  assert.doesNotMatch(await page.innerText("main"), /\bsafe/i);
+  await assertText(page.locator(".attention"), /none found[^]*does not make it safe/);
   await type(page, CHANGELOG);
   await page.getByLabel("Search notes").fill("crash");
   await page.getByText("These counts leave out the notes that your search and filters hide").waitFor();
@@ -98,7 +96,7 @@ pageTest(
   async (page) => {
     await type(page, CHANGELOG);
     await checkbox(page, "Fix 2").check();
-    await checkbox(page, "Feature 2").check();
+    await checkbox(page, "Feature +2").check();
     await checkbox(page, "cli 2").check();
     assert.deepEqual(await notes(page), [THEME, CRASH]);
     await checkbox(page, "user-a 1").check();
@@ -112,6 +110,58 @@ pageTest(
     assert.deepEqual(await page.locator("mark").allTextContents(), ["dark"]);
   },
 );
+
+pageTest("the chart says how many releases it shows, and reaches them all", async (page) => {
+  const versions = Array.from({ length: 320 }, (_, index) => `1.0.${319 - index}`);
+  await type(page, versions.map((version) => release(version, CRASH)).join(""));
+  for (const shown of [6, 100, 200, 300]) {
+    await assertText(page.locator(".legend"), new RegExp(`\\b${shown} of 320 releases`));
+    await page.locator(".legend").getByText("Show more").click();
+  }
+  assert.deepEqual(await page.locator(".bar-name").allTextContents(), versions);
+});
+
+pageTest(
+  "the search finds people, SIGs, versions, flags in backticks, phrases and whole numbers",
+  async (page) => {
+    await type(page, CHANGELOG);
+    for (const [words, found] of [
+      ["@user-a", [REMOVAL, CRASH]],
+      ["sig/cli", [THEME, CRASH]],
+      ["v1.2.0", [LEAK, DEPRECATION, TYPO]],
+      ["`--old-port`", [REMOVAL, DEPRECATION]],
+      ['"fixed a crash"', [CRASH]],
+      ['"crash a fixed"', []],
+      ["#3", []],
+      ["#33", [CRASH]],
+    ]) {
+      await page.getByLabel("Search notes").fill(words);
+      assert.deepEqual(await notes(page), found, words);
+    }
+  },
+);
+
+pageTest("a note keeps its own links and its code", async (page) => {
+  await type(
+    page,
+    release("1.0.0", "See [the guide](https://example.com/guide) first:\n\n  ```\n  run --fast\n  ```"),
+  );
+  assert.equal(
+    await page.getByRole("link", { name: "the guide" }).getAttribute("href"),
+    "https://example.com/guide",
+  );
+  assert.equal(await page.textContent(".note-text pre"), "run --fast");
+});
+
+pageTest("with several files, each note says which it is from", async (page) => {
+  await openFiles(page, { "new.md": release("2.0.0", CRASH), "old.md": release("1.0.0", TYPO) });
+  const files = () => page.locator("[data-kind] .file").allTextContents();
+  assert.deepEqual(await files(), ["new.md", "old.md"]);
+  await click(page, "Upgrade");
+  await assertText(page.locator("[data-kind]", { hasText: TYPO }), /old\.md/);
+  await click(page, "Remove old.md");
+  assert.deepEqual(await files(), []);
+});
 
 pageTest("a diagnostic is shown with its place", async (page) => {
   await type(page, `# 2.0.0\n\n- ${CRASH}\n\n\`\`\`yaml\nkey: value\n\n${release("1.0.0", TYPO)}`);
@@ -140,6 +190,21 @@ pageTest(
       `${entries.filter((entry) => entry.breaking).length}`,
     );
     assert.ok((await page.locator(".bar-name").allTextContents()).includes("1.27.0"));
+  },
+  { skip: !existsSync(KUBERNETES) && "the corpus is not here" },
+);
+
+pageTest(
+  "no note of a real changelog is blank",
+  async (page) => {
+    await openFiles(page, { "CHANGELOG.md": readFileSync(KUBERNETES.replace("1.27", "1.15")) });
+    const { releases } = JSON.parse(await download(page, "Download JSON"));
+    const entries = releases.flatMap((one) => one.entries);
+    assert.ok(entries.length > 500);
+    assert.deepEqual(
+      entries.filter(({ text }) => !/\S/.test(text)),
+      [],
+    );
   },
   { skip: !existsSync(KUBERNETES) && "the corpus is not here" },
 );

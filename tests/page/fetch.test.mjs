@@ -1,51 +1,27 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { test } from "node:test";
 
-import { locate } from "../../www/src/input/address.ts";
 import { CRASH, release, TYPO } from "./fixtures.mjs";
-import { assertText, button, notes, pageTest } from "./harness.mjs";
+import { githubRelease, mockGitHub } from "./github.mjs";
+import { assertText, button, click, fetchAddress, headings, notes, pageTest, tile } from "./harness.mjs";
+import { CORS, serve, serveFiles } from "./servers.mjs";
 
-const CORS = { "access-control-allow-origin": "*" };
-const RAW = "https://raw.githubusercontent.com/example/widget";
-const API = "https://api.github.com/repos/example/widget";
+const REPOSITORY = "https://github.com/example/widget";
+const mockWidget = (page, t, contents) => mockGitHub(page, t, "example/widget", contents);
 
-async function mockServer(t, respond) {
-  const server = createServer(respond).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+async function fetchNotes(page, address) {
+  await fetchAddress(page, address);
+  await page.waitForSelector("[data-kind]");
+  return notes(page);
 }
 
-async function fetchAddress(page, address) {
-  await page.getByLabel("GitHub or raw URL").fill(address);
-  await button(page, "Fetch").click();
+async function assertRefused(page, address, message) {
+  await fetchAddress(page, address);
+  await page.getByRole("alert").getByText(message).waitFor();
 }
 
-test("addresses as people copy them lead to the raw text", () => {
-  for (const [typed, url] of [
-    ["https://github.com/example/widget/blob/main/docs/NEWS.rst?plain=1#L4", `${RAW}/main/docs/NEWS.rst`],
-    [" github.com/example/widget.git ", `${RAW}/HEAD/CHANGELOG.md`],
-    ["https://www.github.com/example/widget/tree/v2/ui/", `${RAW}/v2/ui/CHANGELOG.md`],
-    ["https://github.com/example/widget/releases", `${API}/releases?per_page=100`],
-    ["https://github.com/example/widget/releases/tag/ui/v1.0.0", `${API}/releases/tags/ui/v1.0.0`],
-    ["https://example.com/CHANGES", "https://example.com/CHANGES"],
-  ])
-    assert.equal(locate(typed).url, url);
-  for (const typed of ["", "widget", "javascript:void 0", "ftp://example.com/a"])
-    assert.throws(() => locate(typed), /not a web address/);
-  assert.throws(
-    () => locate("https://github.com/example/widget/pull/1"),
-    /a file, a repository or its releases/,
-  );
-});
-
-pageTest("a GitHub file is fetched, links its bare numbers and goes into the link", async (page) => {
-  await page.route(`${RAW}/main/CHANGELOG.md`, (route) =>
-    route.fulfill({ body: release("1.0.0", `${CRASH} (#5)`), headers: CORS }),
-  );
-  const address = "https://github.com/example/widget/blob/main/CHANGELOG.md";
+pageTest("a GitHub file is fetched, links its bare numbers and goes into the link", async (page, t) => {
+  await mockWidget(page, t, { files: { "CHANGELOG.md": release("1.0.0", `${CRASH} (#5)`) } });
+  const address = `${REPOSITORY}/blob/main/CHANGELOG.md?plain=1`;
   await fetchAddress(page, address);
   assert.match(
     await page.getByRole("link", { name: "#5" }).getAttribute("href"),
@@ -54,24 +30,61 @@ pageTest("a GitHub file is fetched, links its bare numbers and goes into the lin
   assert.equal(new URL(page.url()).hash, `#v=1&url=${encodeURIComponent(address)}`);
 });
 
-pageTest("a repository's releases are read as one changelog", async (page) => {
-  const json = [
-    {
-      tag_name: "v2.0.0",
-      html_url: "https://example.com/2",
-      published_at: "2025-03-04T10:00:00Z",
-      body: `## What's Changed\r\n* ${CRASH}`,
-    },
-    { tag_name: "v1.0.0", html_url: "https://example.com/1", published_at: null, body: null },
-  ];
-  await page.route(`${API}/releases?*`, (route) => route.fulfill({ json, headers: CORS }));
-  await fetchAddress(page, "github.com/example/widget/releases");
-  await assertText(page.locator(".list"), /2\.0\.0\s+2025-03-04 · 1 note[^]*crash[^]*1\.0\.0\s+0 notes/);
+pageTest("a repository gives its changelog, through a symbolic link", async (page, t) => {
+  await mockWidget(page, t, {
+    files: { "CHANGELOG.md": "docs/changes.md", "docs/changes.md": release("1.0.0", CRASH) },
+  });
+  for (const address of ["example/widget", `${REPOSITORY}/blob/main/CHANGELOG.md`]) {
+    assert.deepEqual(await fetchNotes(page, address), [CRASH], address);
+    await click(page, "Clear");
+  }
+});
+
+pageTest("every page of the releases is read, with their dates and pre-release marks", async (page, t) => {
+  const older = Array.from({ length: 120 }, (_, index) =>
+    githubRelease(`v1.0.${119 - index}`, `* Fixed leak ${119 - index}.`),
+  );
+  const newest = githubRelease("v2.0.0", `# What's Changed\r\n* ${CRASH}`, { prerelease: true });
+  await mockWidget(page, t, { releases: [newest, githubRelease("v1.1.0", null), ...older] });
+  await fetchNotes(page, `${REPOSITORY}/releases?page=3`);
+  await assertText(
+    page.locator(".list"),
+    /^2\.0\.0\s+Pre-release · 2025-03-04 · 1 note\n[^]*crash[^]*1\.1\.0\s+2025-03-04 · 0 notes/,
+  );
+  await assertText(page.locator(".list-head"), /121 notes/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await click(page, "Upgrade");
+  await page.getByLabel("To", { exact: true }).fill("1.0.0");
+  assert.deepEqual(await notes(page), ["Fixed leak 0."]);
+});
+
+pageTest("each address of one release gives that release", async (page, t) => {
+  await mockWidget(page, t, {
+    releases: [githubRelease("v2.0.0", `- ${CRASH}`), githubRelease("v1.2.0", `- ${TYPO}`)],
+  });
+  for (const path of ["tag/v1.2.0", "v1.2.0", "download/v1.2.0/widget.tar.gz"]) {
+    assert.deepEqual(await fetchNotes(page, `${REPOSITORY}/releases/${path}`), [TYPO], path);
+    assert.deepEqual(await headings(page), ["1.2.0"]);
+    await click(page, "Clear");
+  }
+});
+
+pageTest("GitHub's refusals are explained", async (page, t) => {
+  const repository = await mockWidget(page, t);
+  await assertRefused(page, `${REPOSITORY}/blob/main/NEWS.md`, "has no NEWS.md (404), or it is private");
+  await assertRefused(page, `${REPOSITORY}/releases`, "has no releases");
+  await assertRefused(page, `${REPOSITORY}/pull/1`, "a file, a repository or its releases");
+  repository.isLimited = true;
+  await assertRefused(
+    page,
+    `${REPOSITORY}/releases`,
+    "rate limit of api.github.com is reached. Try again in 10 min",
+  );
 });
 
 pageTest("a link's address is fetched only when asked", async (page, t) => {
   let requests = 0;
-  const origin = await mockServer(t, (_, response) => {
+  const origin = await serve(t, (_, response) => {
     requests++;
     response.writeHead(200, CORS).end(release("1.0.0", CRASH, TYPO));
   });
@@ -82,35 +95,78 @@ pageTest("a link's address is fetched only when asked", async (page, t) => {
   await button(page, "Remove CHANGES.md").waitFor();
   assert.deepEqual(await notes(page), [TYPO]);
   await button(page, "Remove CHANGES.md").click();
-  await page.waitForURL(({ hash }) => hash === "#v=1&q=typo");
+  await page.waitForURL(({ hash }) => hash === "");
+});
+
+pageTest("an address that never answers holds up no other, shows no zero, and times out", async (page, t) => {
+  const origin = await serveFiles(t, { "/good.md": release("1.0.0", CRASH) });
+  await page.clock.install();
+  await page.goto(`${page.url()}#v=1&url=${origin}/silent.md&url=${origin}/good.md`);
+  await button(page, "Fetch them").click();
+  await page.waitForSelector("[data-kind]");
+  await assertText(tile(page, "Breaking"), /\?\s+not all notes are read/);
+  await page.clock.fastForward(21_000);
+  await page.getByText("did not answer in time").waitFor();
+  await button(page, "Fetch it").waitFor();
+  await assertText(tile(page, "Breaking"), /\?/);
+});
+
+pageTest("fetches that overlap all arrive, and leave the next address as it is typed", async (page, t) => {
+  const waiting = [];
+  const origin = await serve(t, (_, response) => waiting.push(response));
+  await fetchAddress(page, `${origin}/a.md`);
+  await fetchAddress(page, `${origin}/b.md`);
+  await page.getByLabel("GitHub or raw URL").fill("example/next");
+  while (waiting.length < 2) await page.waitForTimeout(20);
+  waiting[1].writeHead(200, CORS).end(release("1.0.0", TYPO));
+  await button(page, "Remove b.md").waitFor();
+  waiting[0].writeHead(200, CORS).end(release("2.0.0", CRASH));
+  await button(page, "Remove a.md").waitFor();
+  assert.deepEqual(await notes(page), [CRASH, TYPO]);
+  assert.equal(await page.getByLabel("GitHub or raw URL").inputValue(), "example/next");
 });
 
 pageTest("a slow download shows progress and can be cancelled", async (page, t) => {
-  const origin = await mockServer(t, (_, response) =>
+  const origin = await serve(t, (_, response) =>
     response.writeHead(200, { ...CORS, "content-type": "text/markdown" }).write("x".repeat(5000)),
   );
   await fetchAddress(page, `${origin}/slow.md`);
-  await page.getByText("Fetching slow.md… 5 KB").waitFor();
+  await page.getByText("slow.md… 5 KB").waitFor();
   await button(page, "Cancel").click();
   await page.getByRole("progressbar").waitFor({ state: "detached" });
-  assert.equal(await page.locator("[role=alert], .documents").count(), 0);
+  assert.equal(await page.locator(".notice, .documents").count(), 0);
+  assert.equal(new URL(page.url()).hash, "");
+});
+
+pageTest("an empty reply or a web page does not replace a good copy", async (page, t) => {
+  const files = { "/a.md": release("1.0.0", CRASH) };
+  const address = `${await serveFiles(t, files)}/a.md`;
+  await fetchNotes(page, address);
+  for (const [reply, message] of [
+    ["", "is empty"],
+    ["<!DOCTYPE html><ul><li>Sign in</ul>", "is a web page"],
+  ]) {
+    files["/a.md"] = reply;
+    await assertRefused(page, address, message);
+    assert.deepEqual(await notes(page), [CRASH]);
+  }
+  files["/a.md"] = release("1.0.0", TYPO);
+  await fetchAddress(page, address);
+  await page.getByText(TYPO).waitFor();
+  assert.deepEqual(await notes(page), [TYPO]);
 });
 
 pageTest("each failure to fetch names its cause", async (page, t) => {
-  const origin = await mockServer(t, ({ url }, response) => {
+  const origin = await serve(t, ({ url }, response) => {
     if (url === "/no-cors") response.end("- A note");
-    else if (url === "/page") response.writeHead(200, { ...CORS, "content-type": "text/html" }).end("<p>Hi");
     else response.writeHead(Number(url.slice(1)), CORS).end();
   });
-  const expect = async (path, message) => {
-    await fetchAddress(page, origin + path);
-    await page.getByRole("alert").getByText(message).waitFor();
-  };
-  await expect("/404", "was not found (404)");
-  await expect("/403", "refused the request (403)");
-  await expect("/500", "answered with an error (500)");
-  await expect("/no-cors", "does not let other sites read it (CORS)");
-  await expect("/page", "a web page, not a raw file");
+  await assertRefused(page, "widget", "not a web address");
+  await assertRefused(page, `${origin}/404`, "has nothing at that address (404)");
+  await assertRefused(page, `${origin}/403`, "refused the request (403)");
+  await assertRefused(page, `${origin}/500`, "answered with an error (500)");
+  await assertRefused(page, `${origin}/no-cors`, "does not let other sites read it (CORS)");
   await page.context().setOffline(true);
-  await expect("/404", "You are offline");
+  await assertRefused(page, `${origin}/404`, "You are offline");
+  assert.equal(await page.getByLabel("GitHub or raw URL").inputValue(), `${origin}/404`);
 });

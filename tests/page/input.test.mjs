@@ -1,9 +1,20 @@
 import assert from "node:assert/strict";
 
-import { CHANGELOG, CRASH, manyNotes, release, TYPO } from "./fixtures.mjs";
-import { assertText, button, click, notes, openFiles, pageTest, paste, settled, type } from "./harness.mjs";
-
-const headings = (page) => page.locator(".list h2").allTextContents();
+import { CHANGELOG, CRASH, manyNotes, release, TYPO, writeFiles } from "./fixtures.mjs";
+import {
+  assertText,
+  button,
+  click,
+  copy,
+  drop,
+  headings,
+  notes,
+  openFiles,
+  pageTest,
+  paste,
+  settled,
+  type,
+} from "./harness.mjs";
 
 pageTest("results follow the typing, and an empty box brings back the welcome", async (page) => {
   await page.getByLabel("Changelog", { exact: true }).pressSequentially(`- ${CRASH}`);
@@ -16,8 +27,8 @@ pageTest("results follow the typing, and an empty box brings back the welcome", 
 
 pageTest("each sample shows notes and raises no warning", async (page) => {
   const names = await page.locator(".samples strong").allTextContents();
-  assert.equal(names.length, 4);
-  for (const name of names) {
+  assert.equal(names.length, 5);
+  for (const name of names.filter((name) => name !== "Dependency update")) {
     await click(page, name);
     assert.ok((await notes(page)).length >= 9, name);
     assert.deepEqual(await page.getByRole("alert").allTextContents(), [], name);
@@ -47,6 +58,53 @@ pageTest("several files are opened, dropped and removed", async (page) => {
   assert.deepEqual(await headings(page), ["1.0.0", "0.9.0"]);
 });
 
+pageTest("a changelog that is pasted and also dropped is counted once", async (page, t) => {
+  await type(page, CHANGELOG);
+  await drop(page, writeFiles(t, { "CHANGELOG.md": CHANGELOG.replaceAll("\n", "\r\n") }));
+  await page.getByText("7 notes are also in Text box, and counted once").waitFor();
+  for (const view of ["All notes", "Upgrade"]) {
+    await click(page, view);
+    assert.equal((await notes(page)).length, 7, view);
+    assert.deepEqual(await page.locator(".tile strong").allTextContents(), ["1", "1", "1"], view);
+  }
+});
+
+pageTest("the reader's own file replaces a sample, with its range and its code", async (page) => {
+  await click(page, "Upgrade check");
+  await openFiles(page, { "mine.md": release("1.0.0", CRASH) });
+  assert.deepEqual(await notes(page), [CRASH]);
+  assert.equal(await page.inputValue("#text"), "");
+  await click(page, "Upgrade");
+  assert.deepEqual(
+    [await page.inputValue("#uses"), await page.getByLabel("From", { exact: true }).inputValue()],
+    ["", ""],
+  );
+});
+
+pageTest("filters end with the text that they were chosen for, but outlast an edit", async (page) => {
+  await type(page, CHANGELOG);
+  await page.getByRole("checkbox", { name: "Removal" }).check();
+  await page.locator("#text").press("Enter");
+  assert.equal((await notes(page)).length, 1);
+  await type(page, release("9.0.0", CRASH));
+  assert.deepEqual(await notes(page), [CRASH]);
+  await page.getByLabel("Search notes").fill("crash");
+  await openFiles(page, { "other.md": release("8.0.0", TYPO) });
+  assert.deepEqual(await notes(page), [CRASH, TYPO]);
+});
+
+pageTest("a Latin-1 file gets a warning, UTF-16 is read, and an archive is named", async (page) => {
+  const text = release("1.0.0", "Fixed the café menu.");
+  await openFiles(page, { "wide.md": Buffer.from(`\uFEFF${text}`, "utf16le") });
+  assert.deepEqual(await notes(page), ["Fixed the café menu."]);
+  await click(page, "Clear");
+  await openFiles(page, { "old.md": Buffer.from(text, "latin1") });
+  await assertText(page.getByRole("alert"), /line 5 is not valid UTF-8; save the file as UTF-8/);
+  await click(page, "Clear");
+  await openFiles(page, { "notes.gz": Buffer.from([0x1f, 0x8b, 8, 0]) });
+  await assertText(page.getByRole("alert"), /notes\.gz cannot be read: it is compressed with gzip/);
+});
+
 pageTest("a file with no version heading can be given its version", async (page) => {
   await openFiles(page, { "notes.md": `- ${CRASH}\n` });
   assert.deepEqual(await headings(page), ["No version"]);
@@ -68,6 +126,23 @@ pageTest("a paste from a rendered page keeps headings, nesting, code and links",
     await page.getByRole("link", { name: "#7" }).getAttribute("href"),
     "https://github.com/example/widget/pull/7",
   );
+});
+
+pageTest("a rich paste keeps its signs, raises no policy error, and can be undone", async (page) => {
+  const text = "Fixed __init__ and a_b_c in list[0] under ~/.cache and ~tmp~ *.log";
+  // Copying styled text would itself breach the page's policy.
+  await page.goto(`${page.url()}icon.svg`);
+  await copy(page, {
+    "text/plain": text,
+    "text/html": `<style>li { margin: 0 }</style><h2 style="color: red">1.0.0</h2><ul><li style="margin: 0">${text}</li></ul>`,
+  });
+  await page.goBack();
+  await type(page, "Before\n\n");
+  await paste(page);
+  assert.equal((await notes(page)).at(-1), text);
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await page.inputValue("#text"), "Before\n\n");
+  assert.ok(!(await notes(page)).includes(text));
 });
 
 pageTest("Markdown copied from an editor is pasted as it is", async (page) => {
@@ -121,7 +196,7 @@ pageTest("an oversized file is refused by name, and the others are still read", 
     release("1.0.0", CRASH),
   );
   await button(page, "Remove small.md").waitFor();
-  await assertText(page.getByRole("alert"), /huge\.md is over the limit of 32 MiB/);
+  await assertText(page.getByRole("alert"), /huge\.md is 32\.1 MiB, over the limit of 32 MiB/);
   assert.deepEqual(await notes(page), [CRASH]);
 });
 

@@ -3,8 +3,9 @@ import { test } from "node:test";
 
 import { readLink, writeLink } from "../../www/src/link.ts";
 import { DEFAULT_QUERY } from "../../www/src/query.ts";
-import { CHANGELOG, REMOVAL } from "./fixtures.mjs";
-import { assertText, button, click, notes, pageTest, type } from "./harness.mjs";
+import { CHANGELOG, CRASH, release, REMOVAL, TYPO } from "./fixtures.mjs";
+import { assertText, button, click, fetchAddress, headings, notes, pageTest, type } from "./harness.mjs";
+import { serveFiles } from "./servers.mjs";
 
 /** People have links like these. Never edit them: every later release must open them whole. */
 const VERSION_1 =
@@ -49,20 +50,20 @@ test("the other version 1 keys are read, and links are written as they were read
       touches: yes,
       scope: ["a&b"],
     },
-    urls: [],
+    addresses: [],
     problem: null,
   });
   for (const fragment of [VERSION_1, VERSION_1_OTHER_KEYS, ""]) {
-    const { query, urls } = readLink(fragment);
-    assert.equal(writeLink(query, urls), fragment);
+    const { query, addresses } = readLink(fragment);
+    assert.equal(writeLink(query, addresses), fragment);
   }
 });
 
-pageTest("the link holds filters and range, and nothing keeps pasted text or manifests", async (page) => {
+pageTest("the link holds filters and range, and never pasted text or code", async (page) => {
   await type(page, CHANGELOG);
   await click(page, "Upgrade");
   await page.getByLabel("From", { exact: true }).fill("1.1");
-  await page.getByLabel("My manifests or flags").fill("--old-port");
+  await page.getByLabel("Your code").fill("--old-port");
   await page.getByRole("checkbox", { name: "Removal" }).check();
   await button(page, "Copy link").click();
   await page.getByText("Link copied").waitFor();
@@ -89,6 +90,7 @@ pageTest("unknown versions and junk get a message, and the page still works", as
     await assertText(page.getByRole("alert"), message);
     await type(page, CHANGELOG);
     assert.equal((await notes(page)).length, count);
+    await click(page, /^Clear$/);
   }
 });
 
@@ -97,4 +99,47 @@ pageTest("a link put into the address bar applies to the text already there", as
   await page.goto(`${page.url()}#v=1&breaking=declared`);
   await button(page, "Remove filter").waitFor();
   assert.deepEqual(await notes(page), [REMOVAL]);
+});
+
+pageTest("a second link shows its own changelog, and not the first one's too", async (page, t) => {
+  const origin = await serveFiles(t, { "/a.md": release("2.0.0", CRASH), "/b.md": release("1.0.0", TYPO) });
+  const site = page.url();
+  for (const [name, note] of [
+    ["a.md", CRASH],
+    ["b.md", TYPO],
+  ]) {
+    await page.goto(`${site}#v=1&url=${origin}/${name}`);
+    await button(page, "Fetch it").click();
+    await button(page, `Remove ${name}`).waitFor();
+    assert.deepEqual(await notes(page), [note]);
+  }
+  assert.doesNotMatch(page.url(), /a\.md/);
+});
+
+pageTest(
+  "a link that asks for what affects its sender's code lists all notes until code is added",
+  async (page) => {
+    await type(page, CHANGELOG);
+    assert.equal((await notes(page)).length, 7);
+    await assertText(page.getByRole("note"), /that filter is off/);
+    await page.getByLabel("Your code").fill("widgetd --old-port=80");
+    assert.equal((await notes(page)).length, 2);
+  },
+  { fragment: "#v=1&view=upgrade&touches=yes" },
+);
+
+pageTest("the link has the version typed for a fetched file, and loses a removed source", async (page, t) => {
+  const origin = await serveFiles(t, { "/notes.md": `- ${CRASH}\n`, "/b.md": release("1.0.0", TYPO) });
+  await fetchAddress(page, `${origin}/notes.md`);
+  await page.getByLabel("Version of notes.md").fill("4.2.0");
+  await fetchAddress(page, `${origin}/b.md`);
+  await click(page, "Remove b.md");
+  const link = page.url();
+  assert.equal(new URL(link).hash, `#v=1&url=${encodeURIComponent(`${origin}/notes.md`)}&version=4.2.0`);
+
+  await click(page, "Clear");
+  await page.goto(link);
+  await button(page, "Fetch it").click();
+  await page.waitForSelector("[data-kind]");
+  assert.deepEqual(await headings(page), ["4.2.0"]);
 });

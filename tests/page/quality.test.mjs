@@ -23,13 +23,25 @@ async function assertSound(page, state) {
 
 for (const [colorScheme, width] of [
   ["light", 1280],
-  ["dark", 375],
+  ["dark", 1280],
+  ["light", 320],
+  ["dark", 320],
 ]) {
   pageTest(
     `axe finds nothing and nothing overflows: ${colorScheme}, ${width} px`,
     async (page) => {
       await page.evaluate(axe.source);
       await assertSound(page, "the welcome");
+      await click(page, "Compare two lockfiles");
+      await assertSound(page, "an update with no lockfiles");
+      await click(page, "Dependency update");
+      await assertSound(page, "the packages");
+      for (const name of ["@acme/courier", "@acme/tally"]) {
+        await click(page, name);
+        await assertSound(page, name);
+        await click(page, "All packages");
+      }
+      await click(page, "Clear");
       await click(page, "Upgrade check");
       await button(page, "Reasons and source").first().click();
       await assertSound(page, "an upgrade");
@@ -69,6 +81,56 @@ pageTest("the keyboard alone filters and opens an entry", async (page) => {
   await page.keyboard.press("Enter");
   await page.locator(".source").waitFor();
 });
+
+pageTest("the focus stays in the page when its control goes away", async (page) => {
+  const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
+  await type(page, CHANGELOG);
+  await page.getByRole("checkbox", { name: "Removal" }).check();
+  await button(page, "Remove filter").press("Enter");
+  await settled(page);
+  assert.equal(await page.getAttribute(":focus", "type"), "search");
+  await button(page, "Clear").press("Enter");
+  await settled(page);
+  assert.equal(await focused(), "text");
+});
+
+for (const width of [1280, 375]) {
+  pageTest(
+    `the search box stays put while the reader types: ${width} px`,
+    async (page) => {
+      await click(page, "Kubernetes style");
+      const search = page.getByLabel("Search notes");
+      await search.click();
+      const before = await search.boundingBox();
+      for (const letter of "drainx") {
+        await page.keyboard.press(letter);
+        await settled(page);
+        assert.deepEqual(await search.boundingBox(), before, letter);
+      }
+      assert.deepEqual(await notes(page), []);
+    },
+    { viewport: { width, height: 700 } },
+  );
+}
+
+pageTest(
+  "on a phone, each sample shows a result at once, and the chart's segments are large enough to tap",
+  async (page) => {
+    for (const name of await page.locator(".samples strong").allTextContents()) {
+      await button(page, name).tap();
+      await settled(page);
+      const { y, height } = await page.locator("[data-kind], [data-package]").first().boundingBox();
+      assert.ok(y >= 0 && y + height <= 569, name);
+      await click(page, "Clear");
+    }
+    await click(page, "Kubernetes style");
+    const sizes = await page.$$eval(".segment", (all) =>
+      all.flatMap((one) => [one.offsetWidth, one.offsetHeight]),
+    );
+    assert.ok(sizes.length > 10 && Math.min(...sizes) >= 24);
+  },
+  { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+);
 
 pageTest("HTML and script links in a changelog stay text", async (page) => {
   const markup = '<img src="x" onerror="document.title=1">';

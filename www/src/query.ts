@@ -1,4 +1,4 @@
-/** What the reader has chosen to see. All of it lives in the link. */
+/** What the reader has chosen to see. The link holds all of it, except for an update, whose files are private. */
 
 export const FACETS = [
   "breaking",
@@ -17,12 +17,19 @@ export type Facet = (typeof FACETS)[number];
 export type Filters = Record<Facet, string[]> & { words: string };
 
 export interface Query extends Filters {
-  view: "notes" | "upgrade";
+  view: "notes" | "upgrade" | "update";
   json: boolean;
   from: string;
   to: string;
+  /** The package to follow, where the release headings name several. */
   package: string;
+  /** The upgraded package, as the reader's code imports it. */
+  dependency: string;
+  /** The key of the changed package whose notes are shown in an update. Empty for the table of packages. */
+  opened: string;
 }
+
+export const TYPED_FIELDS = ["words", "from", "to", "dependency"] as const;
 
 /** Choosing one of the counts at the top resets these, so that the list is as long as the count said. */
 export const NO_ATTENTION = {
@@ -47,6 +54,8 @@ export const DEFAULT_QUERY: Query = {
   from: "",
   to: "",
   package: "",
+  dependency: "",
+  opened: "",
 };
 
 export function isFiltered(filters: Filters): boolean {

@@ -1,129 +1,107 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import { plural } from "../format.js";
-import { EXAMPLE, SAMPLES, type Sample } from "../input/samples.js";
+import { useCell } from "../cell.js";
+import { dismissNotices } from "../input/notices.js";
+import { EXAMPLE, type Sample } from "../input/samples.js";
+import type { Question } from "../model.js";
 import { DEFAULT_QUERY } from "../query.js";
-import { useAddressBar } from "../state/address-bar.js";
-import { useResults } from "../state/results.js";
-import { useSources } from "../state/sources.js";
+import { useResults } from "../results.js";
+import { withSample, type Tab } from "../tab/changes.js";
+import { currentTab, update } from "../tab/store.js";
+import { hasChangelog, isEmpty } from "../work.js";
 import { DropZone } from "./drop-zone.js";
-import { FilterPanel } from "./filters.js";
+import { focusResults, revealFirstResult } from "./focus.js";
 import { Icon } from "./icons.js";
-import { InputPanel } from "./input.js";
 import { Notice } from "./parts.js";
 import { RangeForm } from "./range-form.js";
 import { Report } from "./report.js";
+import { Sidebar } from "./sidebar.js";
+import { TabNotices } from "./tab-notices.js";
 import { Toolbar } from "./toolbar.js";
+import { Update } from "./update.js";
 import { Welcome } from "./welcome.js";
 
+/** Without a changelog, the worker reads the welcome's example. */
+function questionOf({ work, query }: Tab): Question {
+  const isExample = query.view !== "update" && !hasChangelog(work);
+  return isExample ? { ...work, docs: EXAMPLE, query: DEFAULT_QUERY } : { ...work, query };
+}
+
 export function App() {
-  const sources = useSources();
-  const link = useAddressBar(sources.docs);
-  const { query, change, offered } = link;
-  const [uses, setUses] = useState("");
-  const isEmpty = sources.docs.length === 0;
-  const { latest, failure, busy, showMore } = useResults(
-    isEmpty ? EXAMPLE : sources.docs,
-    isEmpty ? DEFAULT_QUERY : query,
-    uses,
-  );
-  const example = latest?.docs === EXAMPLE ? latest : null;
-  const results = isEmpty || example ? null : latest;
+  const tab = useCell(currentTab);
+  const { work, query } = tab;
+  const question = useMemo(() => questionOf(tab), [work, query]);
+  const { results: latest, failure, progress, busy, showMore } = useResults(question);
+  const [isUpdate, isExample] = [query.view === "update", question.docs === EXAMPLE];
+  // The last results stay on screen while the next are made, unless they are of another screen.
+  const isOfScreen =
+    latest &&
+    (latest.question.docs === EXAMPLE) === isExample &&
+    (latest.question.query.view === "update") === isUpdate;
+  const results = isOfScreen ? latest : null;
+  const notes = isExample ? null : (results?.notes ?? null);
+  const project = latest?.question.project === work.project ? latest.project : null;
+  const report = results && notes && <Report {...{ results, notes, query, busy, showMore }} />;
 
-  function loadSample(sample: Sample): void {
-    sources.setText(sample.text);
-    change({ ...DEFAULT_QUERY, ...sample.query });
-    if (sample.uses) setUses(sample.uses);
-    focusResults();
+  const isSampleComing = useRef(false);
+  function openSample(sample: Sample): void {
+    dismissNotices();
+    update((tab) => withSample(tab, sample.work, sample.query ?? {}));
+    isSampleComing.current = true;
   }
-
-  function clear(): void {
-    sources.clear();
-    change(DEFAULT_QUERY);
-    // The reader's own manifests are kept for the next changelog.
-    if (SAMPLES.some((sample) => sample.uses === uses)) setUses("");
-  }
+  useLayoutEffect(() => {
+    if (!isSampleComing.current || latest?.question !== question) return;
+    isSampleComing.current = false;
+    revealFirstResult();
+  }, [latest]);
 
   return (
     <>
-      <header class="masthead">
-        <h1>
-          <img src="icon.svg" alt="" width="26" height="26" />
-          changelens
-        </h1>
-        <button class="button skip" onClick={focusResults}>
-          Skip to results
-        </button>
-        <p>
-          <Icon name="lock" />
-          Nothing you paste leaves this browser
-        </p>
-      </header>
+      <Masthead />
       <div class="columns">
-        <aside aria-label="Changelogs and filters">
-          <InputPanel sources={sources} unversioned={results?.view.unversioned ?? []} onClear={clear} />
-          {results && results.view.total > 0 && (
-            <FilterPanel facets={results.view.facets} query={query} change={change} />
-          )}
-        </aside>
-        <main tabIndex={-1} aria-busy={busy}>
-          {link.problem && (
-            <Notice tone="warning" onDismiss={link.dismissProblem}>
-              {link.problem}
-            </Notice>
-          )}
-          {offered.length > 0 && (
-            <Offer
-              urls={offered}
-              onAccept={() => void sources.fetchAll(offered).then(link.setOffered)}
-              onDismiss={() => link.setOffered([])}
+        <Sidebar tab={tab} notes={notes} project={project} ownLockfile={results?.ownLockfile ?? null} />
+        <main tabIndex={-1} aria-busy={busy} data-progress={progress ?? "Working…"}>
+          <TabNotices tab={tab} />
+          {(isUpdate || !isEmpty(work)) && (
+            <Toolbar
+              tab={tab}
+              question={question}
+              canExport={notes ? !notes.rangeError : !!results?.update}
             />
           )}
           {failure && <Notice tone="warning">No results: {failure}.</Notice>}
-          {isEmpty && <Welcome example={example} onSample={loadSample} />}
-          {!isEmpty && !results && !failure && <p class="empty">Reading…</p>}
-          {results && !failure && (
-            <>
-              <Toolbar query={query} change={change} href={link.href} canExport={!results.view.rangeError} />
-              {query.view === "upgrade" && (
-                <RangeForm view={results.view} query={query} change={change} uses={uses} setUses={setUses} />
-              )}
-              <Report results={results} query={query} change={change} busy={busy} showMore={showMore} />
-            </>
+          {isExample && <Welcome example={results} onSample={openSample} />}
+          {!isExample && !results && !failure && <p class="empty">Reading…</p>}
+          {isUpdate && results && (
+            <Update results={results} work={work} onSample={openSample}>
+              {report}
+            </Update>
           )}
+          {query.view === "upgrade" && notes && <RangeForm tab={tab} notes={notes} project={project} />}
+          {!isUpdate && report}
         </main>
       </div>
-      <DropZone onFiles={(files) => void sources.open(files)} />
+      <DropZone
+        to={query.opened ? { role: "package-notes", package: query.opened } : { role: "changelog" }}
+      />
     </>
   );
 }
 
-function focusResults(): void {
-  const main = document.querySelector("main")!;
-  main.focus({ preventScroll: true });
-  main.scrollIntoView();
-}
-
-function Offer({
-  urls,
-  onAccept,
-  onDismiss,
-}: {
-  urls: string[];
-  onAccept: () => void;
-  onDismiss: () => void;
-}) {
+function Masthead() {
   return (
-    <Notice tone="info" onDismiss={onDismiss}>
-      <p>This link names {plural(urls.length, "changelog")}. Nothing is fetched until you ask.</p>
-      <ul class="addresses">
-        {urls.map((url) => (
-          <li key={url}>{url}</li>
-        ))}
-      </ul>
-      <button class="button primary" onClick={onAccept}>
-        Fetch {urls.length === 1 ? "it" : "them"}
+    <header class="masthead">
+      <h1>
+        <img src="icon.svg" alt="" width="26" height="26" />
+        changelens
+      </h1>
+      <button class="button skip" onClick={focusResults}>
+        Skip to results
       </button>
-    </Notice>
+      <p>
+        <Icon name="lock" />
+        Nothing is uploaded
+      </p>
+    </header>
   );
 }

@@ -1,12 +1,14 @@
-import { Icon } from "./icons.js";
-import type { Mark } from "./reasons.js";
+import type { Reason } from "../../../pkg/src/present/reasons.js";
+import { Icon, type IconName } from "./icons.js";
+
+type Props = Omit<Reason, "reason"> & { tone: IconName; reason?: string };
 
 /** Filled where the maintainers said so, dashed where we inferred it. */
-export function Badge({ tone, name, declared, reason }: Omit<Mark, "reason"> & { reason?: string }) {
+export function Badge({ tone, label, declared, reason }: Props) {
   return (
     <span class={`badge tone-${tone} ${declared ? "declared" : "inferred"}`} title={reason}>
       <Icon name={tone} />
-      {name}
+      {label}
       {!declared && <span class="unseen"> (inferred)</span>}
     </span>
   );

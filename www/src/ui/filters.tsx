@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 
-import { number } from "../format.js";
-import type { Count, View } from "../model.js";
+import { numeral } from "../../../pkg/src/present/numbers.js";
+import type { Count, NotesView } from "../model.js";
 import { FACETS, isFiltered, NO_FILTERS, toggled, type Facet, type Filters } from "../query.js";
-import type { Change } from "../state/address-bar.js";
+import { changeQuery } from "../tab/store.js";
 import { FACET_NAMES, VALUE_NAMES } from "../vocabulary.js";
 import { Icon } from "./icons.js";
 import { Fold, useSome } from "./parts.js";
 
 interface Props {
   query: Filters;
-  change: Change;
 }
 type Choice = Count & { facet: Facet };
 
@@ -18,7 +17,7 @@ const FINDABLE = 20;
 
 const nameOf = (facet: Facet, value: string): string => VALUE_NAMES[facet]?.[value] ?? value;
 
-export function FilterPanel({ facets, ...props }: Props & { facets: View["facets"] }) {
+export function FilterPanel({ facets, ...props }: Props & { facets: NotesView["facets"] }) {
   const choices = (...names: Facet[]): Choice[] =>
     names.flatMap((facet) => facets[facet].map((count) => ({ ...count, facet })));
   // On a phone the panel stands above the results, so it starts closed.
@@ -45,7 +44,6 @@ function Group({
   choices,
   first,
   query,
-  change,
 }: Props & { title: string; choices: Choice[]; first: number }) {
   const [sought, setSought] = useState("");
   const isChosen = ({ facet, value }: Choice): boolean => query[facet].includes(value);
@@ -64,15 +62,16 @@ function Group({
         />
       )}
       {[...new Set([...some, ...choices.filter(isChosen)])].map((choice) => {
-        const { facet, value, count } = choice;
+        const { facet, value, count, isAdded } = choice;
         return (
           <label key={`${facet} ${value}`} class="choice">
             <input
               type="checkbox"
               checked={isChosen(choice)}
-              onChange={() => change(toggled(query, facet, value))}
+              onChange={() => changeQuery(toggled(query, facet, value))}
             />
-            <span class="name">{nameOf(facet, value)}</span> <span class="hint">{number(count)}</span>
+            <span class="name">{nameOf(facet, value)}</span>{" "}
+            <span class="hint">{`${isAdded ? "+" : ""}${numeral(count)}`}</span>
           </label>
         );
       })}
@@ -81,25 +80,25 @@ function Group({
   );
 }
 
-export function Search({ query, change }: Props) {
+export function Search({ words }: { words: string }) {
   return (
     <div class="search">
       <Icon name="search" />
       <input
         type="search"
         aria-label="Search notes"
-        placeholder="Search words, flags or #123"
+        placeholder="Search words, flags, people or #123"
         autocapitalize="off"
         spellcheck={false}
-        value={query.words}
-        onInput={(event) => change({ words: event.currentTarget.value })}
+        value={words}
+        onInput={(event) => changeQuery({ words: event.currentTarget.value })}
       />
     </div>
   );
 }
 
 /** Filters are repeated above the list, so that none can hide notes unseen. */
-export function ActiveFilters({ query, change }: Props) {
+export function ActiveFilters({ query }: Props) {
   if (!isFiltered(query)) return null;
   return (
     <div class="active-filters">
@@ -108,9 +107,10 @@ export function ActiveFilters({ query, change }: Props) {
           const name = VALUE_NAMES[facet] ? nameOf(facet, value) : `${FACET_NAMES[facet]}: ${value}`;
           return (
             <button
+              key={`${facet} ${value}`}
               class="pill"
               aria-label={`Remove filter ${name}`}
-              onClick={() => change(toggled(query, facet, value))}
+              onClick={() => changeQuery(toggled(query, facet, value))}
             >
               {name}
               <Icon name="close" />
@@ -118,7 +118,7 @@ export function ActiveFilters({ query, change }: Props) {
           );
         }),
       )}
-      <button class="text-button" onClick={() => change(NO_FILTERS)}>
+      <button class="text-button" onClick={() => changeQuery(NO_FILTERS)}>
         Clear filters
       </button>
     </div>

@@ -2,9 +2,10 @@
 
 import type { Release, Urgency } from "changelens";
 
-import { plural } from "../format.js";
+import { requirementLabel, REQUIREMENTS_TITLE } from "../../../pkg/src/present/labels.js";
+import { count } from "../../../pkg/src/present/numbers.js";
+import { URGENCY_LABELS } from "../../../pkg/src/present/urgency.js";
 import { MAX_SHOWN, type Range } from "../model.js";
-import { URGENCIES } from "../vocabulary.js";
 import { Badge } from "./badges.js";
 import { Cut, Fold, OutLink, useSome } from "./parts.js";
 import { SubjectTable } from "./subjects.js";
@@ -24,12 +25,12 @@ function Prose({ text }: { text: string }) {
 interface ReleaseProps {
   name: string;
   release: Omit<Release, "entries">;
-  count: number;
+  notes: number;
   /** Given where there are several. */
-  docName: string | undefined;
+  file: string | undefined;
 }
 
-export function ReleaseHeading({ name, release, count, docName }: ReleaseProps) {
+export function ReleaseHeading({ name, release, notes, file }: ReleaseProps) {
   const { intro, downloads } = release;
   return (
     <div class="group">
@@ -37,9 +38,9 @@ export function ReleaseHeading({ name, release, count, docName }: ReleaseProps) 
         <h2>
           <OutLink url={release.url}>{[name, ...release.otherVersions].join(", ")}</OutLink>
         </h2>
-        {release.yanked && <Badge tone="breaking" name="Withdrawn" declared />}
+        {release.yanked && <Badge tone="breaking" label="Withdrawn" declared />}
         <span>
-          {[release.prerelease && "Pre-release", release.date, plural(count, "note"), docName]
+          {[release.prerelease && "Pre-release", release.date, count(notes, "note"), file]
             .filter(Boolean)
             .join(" · ")}
         </span>
@@ -53,7 +54,7 @@ export function ReleaseHeading({ name, release, count, docName }: ReleaseProps) 
         )}
         <Dependencies dependencies={release.dependencies} />
         {downloads.length > 0 && (
-          <Fold title={plural(downloads.length, "download")}>
+          <Fold title={count(downloads.length, "download")}>
             <Table
               label="Downloads"
               columns={["File", "Checksum"]}
@@ -79,11 +80,37 @@ function Title({ name, about }: { name: string; about: string }) {
   );
 }
 
-export function UrgencyHeading({ urgency, count }: { urgency: Urgency; count: number }) {
-  const { name, about } = URGENCIES[urgency];
+export function UrgencyHeading({
+  urgency,
+  title,
+  notes,
+}: {
+  urgency: Urgency;
+  title: string;
+  notes: number;
+}) {
   return (
     <div class="group">
-      <Title name={name} about={`${plural(count, "note")} · ${about}`} />
+      <Title name={title} about={`${count(notes, "note")} · ${URGENCY_LABELS[urgency].about}`} />
+    </div>
+  );
+}
+
+export function Requirements({ requirements }: Pick<Range, "requirements">) {
+  if (requirements.length === 0) return null;
+  return (
+    <div class="group">
+      <Title name={REQUIREMENTS_TITLE} about="Whatever your code says." />
+      <Table
+        label={REQUIREMENTS_TITLE}
+        columns={["Requirement", "Since", "The note says"]}
+        items={requirements}
+        cells={(requirement) => [
+          <strong>{requirementLabel(requirement)}</strong>,
+          requirement.version,
+          requirement.text,
+        ]}
+      />
     </div>
   );
 }
@@ -98,7 +125,7 @@ export function RangeSummary({ range, onSubject }: { range: Range; onSubject: (n
         <>
           <Title
             name="Subjects"
-            about={`${plural(subjects.length, "name")} · Flags, gates, APIs and metrics, as read from the wording.`}
+            about={`${count(subjects.length, "name")} · Flags, gates, APIs and metrics, as read from the wording.`}
           />
           <SubjectTable subjects={subjects} onChoose={onSubject} />
         </>
@@ -106,7 +133,7 @@ export function RangeSummary({ range, onSubject }: { range: Range; onSubject: (n
       <div class="extras">
         <Dependencies dependencies={dependencies} />
         {intros.length > 0 && (
-          <Fold title={plural(intros.length, "release introduction")}>
+          <Fold title={count(intros.length, "release introduction")}>
             {shownIntros.map(({ version, text }) => (
               <Prose text={version ? `${version}: ${text}` : text} />
             ))}

@@ -2,21 +2,22 @@
 
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
-import type { Row } from "../model.js";
+import type { NotesView, Row } from "../model.js";
 import { NO_FILTERS } from "../query.js";
-import type { Change } from "../state/address-bar.js";
-import type { Results } from "../state/results.js";
-import { RangeSummary, ReleaseHeading, UrgencyHeading } from "./headings.js";
+import type { Results } from "../results.js";
+import { changeQuery } from "../tab/store.js";
+import { fileNamer } from "../work.js";
+import { RangeSummary, ReleaseHeading, Requirements, UrgencyHeading } from "./headings.js";
 import { NoteCard } from "./note.js";
 
 interface Props {
   results: Results;
-  change: Change;
+  notes: NotesView;
 }
 
-export function List({ results, change, busy, showMore }: Props & { busy: boolean; showMore: () => void }) {
-  const { pages, view } = results;
-  const hasMore = pages.reduce((count, page) => count + page.length, 0) < view.rowCount;
+export function List({ results, notes, busy, showMore }: Props & { busy: boolean; showMore: () => void }) {
+  const { pages } = results;
+  const hasMore = pages.reduce((count, page) => count + page.length, 0) < notes.rowCount;
   const end = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -31,7 +32,7 @@ export function List({ results, change, busy, showMore }: Props & { busy: boolea
   return (
     <div class="list">
       {pages.map((rows) => (
-        <Page rows={rows} results={results} change={change} />
+        <Page rows={rows} results={results} notes={notes} />
       ))}
       {hasMore && (
         <button ref={end} class="button more" onClick={showMore}>
@@ -43,48 +44,47 @@ export function List({ results, change, busy, showMore }: Props & { busy: boolea
 }
 
 /** A page's rows never change, so it is drawn once however many follow it. */
-function Page({ rows, ...props }: Props & { rows: Row[] }) {
-  return useMemo(() => <>{rows.map((row) => draw(row, props))}</>, [rows]);
-}
+function Page({ rows, results: { sources }, notes: { range, query } }: Props & { rows: Row[] }) {
+  const fileOf = fileNamer(sources);
 
-function draw(row: Row, { results: { docs, query, view }, change }: Props) {
-  switch (row.type) {
-    case "release": {
-      const doc = docs[row.source]!;
-      return (
-        <ReleaseHeading
-          key={`release ${doc.id} ${row.release.span.start}`}
-          {...row}
-          docName={docs.length > 1 ? doc.name : undefined}
-        />
-      );
-    }
-    case "urgency":
-      return <UrgencyHeading {...row} />;
-    case "section":
-      return <h3 class="section">{row.path.join(" › ") || "Other notes"}</h3>;
-    case "range-summary":
-      return (
-        view.range && (
-          <RangeSummary
-            key="summary"
-            range={view.range}
-            onSubject={(words) => change({ ...NO_FILTERS, words })}
+  function draw(row: Row) {
+    switch (row.type) {
+      case "release": {
+        const key = `release ${row.source} ${row.release.span.start}`;
+        return <ReleaseHeading key={key} {...row} notes={row.count} file={fileOf(row.source)} />;
+      }
+      case "urgency":
+        return <UrgencyHeading {...row} notes={row.count} />;
+      case "section":
+        return <h3 class="section">{row.path.join(" › ") || "Other notes"}</h3>;
+      case "requirements":
+        return range && <Requirements requirements={range.requirements} />;
+      case "range-summary":
+        return (
+          range && (
+            <RangeSummary
+              key="summary"
+              range={range}
+              onSubject={(name) =>
+                changeQuery({ ...NO_FILTERS, words: /\s/.test(name) ? `"${name}"` : name })
+              }
+            />
+          )
+        );
+      case "note": {
+        const { source, span } = row.note;
+        return (
+          <NoteCard
+            key={`${source} ${span.start}`}
+            {...row}
+            source={sources[source]!}
+            file={fileOf(source)}
+            words={query.words}
+            withReleases={range !== null}
           />
-        )
-      );
-    case "note": {
-      const { note } = row;
-      const doc = docs[note.source]!;
-      return (
-        <NoteCard
-          key={`${doc.id} ${note.span.start}`}
-          note={note}
-          doc={doc}
-          words={query.words}
-          withReleases={view.range !== null}
-        />
-      );
+        );
+      }
     }
   }
+  return useMemo(() => <>{rows.map(draw)}</>, [rows]);
 }

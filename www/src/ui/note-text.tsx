@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
 
+import { noteBlocks } from "../../../pkg/src/present/note-text.js";
+import { usedNames } from "../../../pkg/src/present/places.js";
+import { searchTerms } from "../../../pkg/src/present/search.js";
 import { MAX_SHOWN, type Note } from "../model.js";
+import { OutLink } from "./parts.js";
 
 const MAX_PICKED_OUT = 50;
 
@@ -23,27 +27,39 @@ function pickOut(
   return text.split(pattern(anyTerm)).map((part, index) => (index % 2 ? wrap(part) : plain(part)));
 }
 
-/** A note's text, with its subjects set as code and the words searched for marked. */
+/** `text` is the note's, or its start. It gets its links, its subjects set as code, and the search marked. */
 export function NoteText({ text, note, words }: { text: string; note: Note; words: string }) {
+  const used = usedNames(note);
   const marked = (part: string): ComponentChildren =>
     pickOut(
       part,
-      words.split(/\s+/),
+      searchTerms(words),
       (anyTerm) => new RegExp(`(${anyTerm})`, "i"),
       (word) => <mark>{word}</mark>,
       (rest) => rest,
     );
+  const withSubjects = (part: string): ComponentChildren =>
+    pickOut(
+      part,
+      [...used, ...note.subjects.map(({ name }) => name)],
+      (anyTerm) => new RegExp(`(?<![\\w-])(${anyTerm})(?![\\w-])`),
+      (name) => <code class={used.includes(name) ? "used" : ""}>{marked(name)}</code>,
+      marked,
+    );
+  const links = text === note.text ? note.links : note.links.filter((link) => text.includes(link.text));
   return (
-    <p class="note-text">
-      {pickOut(
-        text.slice(0, MAX_SHOWN),
-        note.subjects.map(({ name }) => name),
-        (anyTerm) => new RegExp(`(?<![\\w-])(${anyTerm})(?![\\w-])`),
-        (name) => (
-          <code class={note.touches?.includes(name) ? "used" : ""}>{marked(name)}</code>
+    <div class="note-text">
+      {noteBlocks({ ...note, text: text.slice(0, MAX_SHOWN), links }).map((block) =>
+        "code" in block ? (
+          <pre>{marked(block.code.join("\n"))}</pre>
+        ) : (
+          <p>
+            {block.runs.map(({ text, url }) =>
+              url ? <OutLink url={url}>{marked(text)}</OutLink> : withSubjects(text),
+            )}
+          </p>
         ),
-        marked,
       )}
-    </p>
+    </div>
   );
 }

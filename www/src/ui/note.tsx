@@ -4,21 +4,34 @@ import type { Advisory, Subject } from "changelens";
 import type { TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Doc, Note } from "../model.js";
-import { profileUrl, refName } from "../refs.js";
+import { refLabel } from "../../../pkg/src/present/labels.js";
+import { placeLabel, usedNames } from "../../../pkg/src/present/places.js";
+import {
+  breakingReason,
+  isGuess,
+  kindReason,
+  percent,
+  securityReason,
+} from "../../../pkg/src/present/reasons.js";
+import { affects, URGENCY_LABELS } from "../../../pkg/src/present/urgency.js";
+import type { NoteSource } from "../../../pkg/src/remote/types.js";
+import type { CodeLine, Note } from "../model.js";
 import { Badge } from "./badges.js";
+import { Excerpt } from "./excerpt.js";
 import { Icon } from "./icons.js";
 import { NoteText } from "./note-text.js";
 import { Cut, OutLink, useSome } from "./parts.js";
-import { attentionMarks, isGuess, kindMark, percent } from "./reasons.js";
-import { Source } from "./source.js";
+import { profileUrl } from "./profile.js";
 import { Fate } from "./subjects.js";
 
 const PREVIEW = { characters: 520, lines: 6 };
 
 interface Props {
   note: Note;
-  doc: Doc;
+  lines: CodeLine[];
+  source: NoteSource;
+  /** Given where there are several. */
+  file?: string | undefined;
   words: string;
   /** No heading above it names its release. */
   withReleases: boolean;
@@ -34,13 +47,28 @@ function preview(text: string): string {
     : `${start.length < PREVIEW.characters ? start : start.replace(/\s\S{0,40}$/, "")} …`;
 }
 
-export function NoteCard({ note, doc, words, withReleases, isExample }: Props) {
+/** The marks that stand beside a note's kind, with their reasons. */
+function marksOf(note: Note) {
+  const [breaking, security] = [breakingReason(note), securityReason(note)];
+  const touches = {
+    label: URGENCY_LABELS.touches.title,
+    declared: true,
+    reason: `Your code uses ${usedNames(note).join(", ")}.`,
+  };
+  return [
+    affects(note) && ({ tone: "touches", ...touches } as const),
+    breaking && ({ tone: "breaking", ...breaking } as const),
+    security && note.kind !== "security" && ({ tone: "security", ...security } as const),
+  ].filter((mark) => !!mark);
+}
+
+export function NoteCard({ note, lines, source, file, words, withReleases, isExample }: Props) {
   const [chosen, setChosen] = useState(false);
-  const [kind, marks] = [kindMark(note), attentionMarks(note)];
+  const [kind, marks] = [kindReason(note), marksOf(note)];
   const text = chosen ? note.text : preview(note.text);
 
   function choose({ target }: TargetedMouseEvent<HTMLElement>): void {
-    const isElsewhere = (target as Element).closest("a, button, .note-details");
+    const isElsewhere = (target as Element).closest("a, button, .note-details, .places");
     if (!isElsewhere && getSelection()?.isCollapsed !== false) setChosen(!chosen);
   }
 
@@ -51,8 +79,8 @@ export function NoteCard({ note, doc, words, withReleases, isExample }: Props) {
       onClick={choose}
     >
       <div class="note-kind">
-        <Badge {...kind} name={isGuess(note) ? `${kind.name}?` : kind.name} />
-        {isGuess(note) && <span class="hint">{percent(note)} sure</span>}
+        <Badge {...kind} tone={note.kind} label={isGuess(note) ? `${kind.label}?` : kind.label} />
+        {isGuess(note) && <span class="hint">{percent(note.confidence)} sure</span>}
       </div>
       {marks.length > 0 && (
         <div class="note-marks">
@@ -69,7 +97,8 @@ export function NoteCard({ note, doc, words, withReleases, isExample }: Props) {
             Read the whole note
           </button>
         )}
-        <Facts note={note} doc={doc} withReleases={withReleases} />
+        <CodeLines lines={lines} />
+        <Facts note={note} source={source} file={file} withReleases={withReleases} />
       </div>
       <button
         class="icon-button note-toggle"
@@ -83,16 +112,31 @@ export function NoteCard({ note, doc, words, withReleases, isExample }: Props) {
       {chosen && (
         <div class="note-details">
           <dl class="reasons">
-            {[...marks, kind].map(({ name, reason }) => (
-              <Reason key={name} name={name} text={reason} />
+            {[...marks, kind].map(({ label, reason }) => (
+              <Reason key={label} name={label} text={reason} />
             ))}
             {note.advisory && <AdvisoryFacts advisory={note.advisory} />}
             {withReleases && <Reason name="Section" text={note.section.join(" › ")} />}
           </dl>
-          <Source doc={doc} span={note.span} />
+          <Excerpt source={source} span={note.span} />
         </div>
       )}
     </article>
+  );
+}
+
+export function CodeLines({ lines }: { lines: CodeLine[] }) {
+  const [shown, more] = useSome(lines, 4);
+  if (lines.length === 0) return null;
+  return (
+    <ul class="places" aria-label="Your lines">
+      {shown.map((line) => (
+        <li>
+          <span class="place">{placeLabel(line)}</span> <code>{line.text}</code>
+        </li>
+      ))}
+      {more && <li>{more}</li>}
+    </ul>
   );
 }
 
@@ -119,9 +163,9 @@ function AdvisoryFacts({ advisory }: { advisory: Advisory }) {
   );
 }
 
-function Facts({ note, doc, withReleases }: Omit<Props, "words">) {
-  const source = doc.text.slice(note.span.start, note.span.end);
-  const isUsed = ({ name }: Subject): boolean => !!note.touches?.includes(name);
+function Facts({ note, source, file, withReleases }: Omit<Props, "words" | "lines">) {
+  const written = source.text.slice(note.span.start, note.span.end);
+  const isUsed = ({ name }: Subject): boolean => usedNames(note).includes(name);
   const [refs, moreRefs] = useSome(note.refs, 8);
   const [authors, moreAuthors] = useSome(note.authors, 6);
   const [subjects, moreSubjects] = useSome(
@@ -135,12 +179,12 @@ function Facts({ note, doc, withReleases }: Omit<Props, "words">) {
       {note.notUntil && <strong>Not in your target until {note.notUntil}</strong>}
       {note.advisory?.rating && <strong>Severity {note.advisory.rating}</strong>}
       {refs.map((ref) => (
-        <OutLink url={ref.url}>{refName(ref)}</OutLink>
+        <OutLink url={ref.url}>{refLabel(ref)}</OutLink>
       ))}
       {moreRefs}
       {authors.map((author) => (
-        <OutLink url={profileUrl(author, note, source)}>
-          {source.includes(`@${author}`) ? `@${author}` : author}
+        <OutLink url={profileUrl(author, note, written)}>
+          {written.includes(`@${author}`) ? `@${author}` : author}
         </OutLink>
       ))}
       {moreAuthors}
@@ -152,6 +196,12 @@ function Facts({ note, doc, withReleases }: Omit<Props, "words">) {
         </span>
       ))}
       {moreSubjects}
+      {file && (
+        <span class="file">
+          <Icon name="file" />
+          {file}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 /** Small pieces that several views share. */
 
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { isWebAddress, number } from "../format.js";
+import { isWebAddress } from "../../../pkg/src/present/note-text.js";
+import { numeral } from "../../../pkg/src/present/numbers.js";
 import { MAX_SHOWN } from "../model.js";
 import { Icon } from "./icons.js";
 
@@ -69,8 +70,8 @@ export function useSome<T>(items: T[], first: number): [T[], ComponentChildren] 
   const left = items.length - limit;
   const button = (left > 0 || (limit > first && items.length > first)) && (
     <button class="text-button" onClick={() => setLimit(left > 0 ? limit + STEP : first)}>
-      {left > 0 ? `Show ${number(Math.min(left, STEP))} more` : "Show fewer"}
-      {left > STEP && ` of ${number(left)}`}
+      {left > 0 ? `Show ${numeral(Math.min(left, STEP))} more` : "Show fewer"}
+      {left > STEP && ` of ${numeral(left)}`}
     </button>
   );
   return [items.slice(0, limit), button];
@@ -80,7 +81,7 @@ export function Cut({ length }: { length: number }) {
   if (length <= MAX_SHOWN) return null;
   return (
     <p class="hint">
-      Only the first {number(MAX_SHOWN)} characters are shown here. Downloads hold the whole text.
+      Only the first {numeral(MAX_SHOWN)} characters are shown here. Downloads hold the whole text.
     </p>
   );
 }
@@ -92,28 +93,6 @@ export function Code({ text, label }: { text: string; label: string }) {
         {text.slice(0, MAX_SHOWN)}
       </pre>
       <Cut length={text.length} />
-    </>
-  );
-}
-
-export function FileButton({ onFiles, children }: Parent & { onFiles: (files: File[]) => void }) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button class="button" onClick={() => input.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          onFiles([...(currentTarget.files ?? [])]);
-          // Or choosing the same file again would not be noticed.
-          currentTarget.value = "";
-        }}
-      />
     </>
   );
 }

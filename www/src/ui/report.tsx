@@ -1,74 +1,93 @@
-/** The results: warnings, what needs attention, then the notes. */
+/** A list of notes, with what stands above it: the verdict, warnings, the search and the counts. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { number, plural } from "../format.js";
-import type { View } from "../model.js";
+import { count, numeral } from "../../../pkg/src/present/numbers.js";
+import type { NotesView, Range } from "../model.js";
 import { isFiltered, type Query } from "../query.js";
-import type { Change } from "../state/address-bar.js";
-import type { Results } from "../state/results.js";
-import { AttentionTiles } from "./attention.js";
+import type { Results } from "../results.js";
+import { changeQuery } from "../tab/store.js";
 import { Chart } from "./chart.js";
 import { ActiveFilters, Search } from "./filters.js";
+import { Icon } from "./icons.js";
 import { List } from "./list.js";
-import { SkippedText, Warnings } from "./oddities.js";
 import { Code, Notice } from "./parts.js";
+import { Tiles } from "./tiles.js";
+import { SkippedText, Warnings } from "./warnings.js";
 
 interface Props {
   results: Results;
+  notes: NotesView;
+  /** What the reader has chosen, which may be ahead of what `notes` answers. */
   query: Query;
-  change: Change;
   busy: boolean;
   showMore: () => void;
 }
 
 export function Report(props: Props) {
-  const { results, query, change } = props;
-  const { view, docs } = results;
+  const { results, notes, query } = props;
+  const { sources } = results;
+  const { range, total } = notes;
   const head = useRef<HTMLDivElement>(null);
 
-  // A filter chosen far down the page makes a new list, whose most urgent notes are at its top.
+  // A filter chosen far down the page makes a new list, which is read from its top.
   useLayoutEffect(() => {
-    if (head.current && head.current.getBoundingClientRect().top < 0) head.current.scrollIntoView();
-  }, [results.query]);
+    if (head.current && head.current.getBoundingClientRect().bottom < 0) head.current.scrollIntoView();
+  }, [results.question.query]);
 
   // `NoNotes` says the same, with advice.
-  const warnings = view.warnings.filter(
-    ({ code }) => code !== "no-notes" || docs.length > 1 || view.total > 0 || view.range,
+  const warnings = notes.warnings.filter(
+    ({ code }) => code !== "no-notes" || sources.length > 1 || total > 0 || range,
   );
-  if (view.rangeError) return <Notice tone="warning">This range cannot be used: {view.rangeError}</Notice>;
+  const filters = range?.notChecked ? query : { ...query, touches: [] };
+  if (notes.rangeError) return <Notice tone="warning">This range cannot be used. {notes.rangeError}</Notice>;
   return (
     <>
-      <Warnings warnings={warnings} docs={docs} />
-      {view.total > 0 && (
-        <AttentionTiles
-          attention={view.attention}
-          withTouches={view.range !== null && results.uses.trim() !== ""}
-          filters={query}
-          change={change}
-        />
+      {range && total > 0 && <Verdict range={range} />}
+      <Warnings warnings={warnings} sources={sources} />
+      {query.touches.length > filters.touches.length && (
+        <Notice tone="info" onDismiss={() => changeQuery({ touches: [] })}>
+          This link asks for the notes that affect your code. Until you add your code under Upgrade, that
+          filter is off.
+        </Notice>
       )}
-      <Chart bars={view.bars} filters={query} change={change} />
-      {view.total === 0 && <NoNotes inRange={view.range !== null} />}
-      <div class="list-head" ref={head}>
-        {view.total > 0 && <Search query={query} change={change} />}
-        <p role="status">{tally(view, isFiltered(results.query))}</p>
-        <button class="button" aria-pressed={query.json} onClick={() => change({ json: !query.json })}>
-          View JSON
-        </button>
+      {total === 0 && <NoNotes inRange={range !== null} />}
+      <div class={`report ${total > 0 ? "has-notes" : ""}`}>
+        <div class="list-head" ref={head}>
+          {total > 0 && <Search words={query.words} />}
+          <p role="status">{tally(notes)}</p>
+          <button class="button" aria-pressed={query.json} onClick={() => changeQuery({ json: !query.json })}>
+            View JSON
+          </button>
+        </div>
+        <ActiveFilters query={filters} />
+        {total > 0 && <Tiles notes={notes} filters={filters} />}
+        <Chart bars={notes.bars} filters={filters} />
+        <SkippedText key={total === 0} skipped={notes.skipped} sources={sources} open={total === 0} />
+        {total > 0 && notes.matching === 0 && <p class="empty">No note matches these filters.</p>}
+        {notes.query.json ? <Code text={notes.json} label="JSON" /> : <List {...props} />}
       </div>
-      <ActiveFilters query={query} change={change} />
-      <SkippedText key={view.total === 0} skipped={view.skipped} docs={docs} open={view.total === 0} />
-      {view.total > 0 && view.matching === 0 && <p class="empty">No note matches these filters.</p>}
-      {results.query.json ? <Code text={view.json} label="JSON" /> : <List {...props} />}
     </>
   );
 }
 
-function tally({ total, matching, range }: View, filtered: boolean): string {
-  const notes = `${filtered ? `${number(matching)} of ` : ""}${plural(total, "note")}`;
+function tally({ total, matching, range, query }: NotesView): string {
+  const notes = `${isFiltered(query) ? `${numeral(matching)} of ` : ""}${count(total, "note")}`;
   if (!range?.to) return notes;
   return range.from ? `${notes} from ${range.from} to ${range.to}` : `${notes} up to ${range.to}`;
+}
+
+const VERDICT_ICONS = { alarm: "breaking", caution: "breaking", quiet: "info" } as const;
+
+function Verdict({ range: { verdict, notChecked } }: { range: Range }) {
+  return (
+    <p class={`verdict ${verdict.tone}`}>
+      <Icon name={VERDICT_ICONS[verdict.tone]} />
+      <span>
+        <strong>{verdict.text}</strong> <span class="hint">{notChecked}</span>
+      </span>
+    </p>
+  );
 }
 
 function NoNotes({ inRange }: { inRange: boolean }) {

@@ -2,7 +2,7 @@
 
 import type { Subject, UpgradeSubject } from "changelens";
 
-import { SUBJECT_TYPES } from "../vocabulary.js";
+import { SUBJECT_TYPE_LABELS } from "../../../pkg/src/present/labels.js";
 import { Badge } from "./badges.js";
 import { Table } from "./table.js";
 
@@ -46,9 +46,9 @@ export function SubjectTable({
           <button class="text-button" title="Show its notes" onClick={() => onChoose(subject.name)}>
             <code>{subject.name}</code>
           </button>{" "}
-          {subject.used && <Badge tone="touches" name="Yours" declared />}
+          {subject.used && <Badge tone="touches" label="Yours" declared />}
         </>,
-        SUBJECT_TYPES[subject.type],
+        SUBJECT_TYPE_LABELS[subject.type],
         <History subject={subject} />,
         subject.replacement && <code>{subject.replacement}</code>,
       ]}

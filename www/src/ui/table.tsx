@@ -1,7 +1,8 @@
 import type { Dependency } from "changelens";
 import type { ComponentChildren } from "preact";
 
-import { plural } from "../format.js";
+import { bump } from "../../../pkg/src/present/labels.js";
+import { count } from "../../../pkg/src/present/numbers.js";
 import { Fold, useSome } from "./parts.js";
 
 interface Props<T> {
@@ -42,12 +43,12 @@ export function Table<T>({ label, columns, items, first = 20, cells }: Props<T>)
 export function Dependencies({ dependencies }: { dependencies: Dependency[] }) {
   if (dependencies.length === 0) return null;
   return (
-    <Fold title={plural(dependencies.length, "dependency change")}>
+    <Fold title={count(dependencies.length, "dependency change")}>
       <Table
         label="Dependencies"
-        columns={["Name", "From", "To"]}
+        columns={["Name", "Versions"]}
         items={dependencies}
-        cells={({ name, from, to }) => [<code>{name}</code>, from ?? "(added)", to ?? "(removed)"]}
+        cells={(dependency) => [<code>{dependency.name}</code>, bump(dependency)]}
       />
     </Fold>
   );

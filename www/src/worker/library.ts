@@ -1,48 +1,59 @@
-/** The open documents, each parsed once. */
+/** The open changelogs, each parsed once. */
 
-import { parse, type Changelog } from "changelens";
+import { parse, type Changelog, type Diagnostic, type ParseOptions } from "changelens";
 
+import type { NoteSource } from "../../../pkg/src/remote/types.js";
 import { reasonOf } from "../format.js";
-import type { Doc, View } from "../model.js";
+import type { NotesView } from "../model.js";
+import { sourcesOf, type Doc } from "../work.js";
 
 export interface Parsed {
-  doc: Doc;
+  source: NoteSource;
   changelog: Changelog;
-  /** It could not be parsed, and its one diagnostic says why. */
-  refused: boolean;
+  /** What went wrong before or instead of parsing. These are also among the changelog's diagnostics. */
+  faults: Diagnostic[];
+  /** It could not be parsed. */
+  isRefused: boolean;
 }
 
-export class Library {
-  /** Changes whenever the documents do. */
-  revision = 0;
-  private parsed: Parsed[] = [];
+const cache = new WeakMap<Doc, Parsed[]>();
 
-  update(docs: (Doc | number)[]): Parsed[] {
-    const before = this.parsed;
-    this.parsed = docs.flatMap((doc) =>
-      typeof doc === "number" ? before.filter((old) => old.doc.id === doc) : read(doc),
-    );
-    if (before.length !== this.parsed.length || before.some((old, index) => old !== this.parsed[index]))
-      this.revision++;
-    return this.parsed;
-  }
+export function parsedOf(doc: Doc): Parsed[] {
+  const parsed =
+    cache.get(doc) ??
+    sourcesOf(doc).map((source, index) => parseSource(source, index === 0 ? doc.warning : undefined));
+  cache.set(doc, parsed);
+  return parsed;
 }
 
-export function parseOptions({ version, repository }: Doc) {
-  return { version: version?.trim() || undefined, repository };
-}
+export const parseOptions = ({ version, repository }: NoteSource): ParseOptions => ({ version, repository });
 
-function read(doc: Doc): Parsed {
+export function parseSource(source: NoteSource, warning?: string): Parsed {
+  const faults = warning ? [{ code: "doubtful-text", message: warning, span: null }] : [];
   try {
-    return { doc, changelog: parse(doc.text, parseOptions(doc)), refused: false };
+    const changelog = withServiceFacts(parse(source.text, parseOptions(source)), source);
+    changelog.diagnostics.unshift(...faults);
+    return { source, changelog, faults, isRefused: false };
   } catch (error) {
-    const diagnostics = [{ code: "refused", message: `Not read: ${reasonOf(error)}.`, span: null }];
-    return { doc, changelog: { releases: [], skipped: [], diagnostics }, refused: true };
+    faults.push({ code: "refused", message: `Not read: ${reasonOf(error)}.`, span: null });
+    return { source, changelog: { releases: [], skipped: [], diagnostics: faults }, faults, isRefused: true };
   }
 }
 
-/** What holds for the documents whatever the query. */
-export function overview(parsed: Parsed[]): Pick<View, "skipped" | "unversioned" | "versions" | "packages"> {
+/** What GitHub or GitLab says about a release, which its text does not. Such a release may well be empty. */
+function withServiceFacts(changelog: Changelog, { prerelease, date, url }: NoteSource): Changelog {
+  const [release] = changelog.releases;
+  if (prerelease === undefined || !release) return changelog;
+  release.prerelease ||= prerelease;
+  release.date ??= date ?? null;
+  release.url ??= url ?? null;
+  return { ...changelog, diagnostics: changelog.diagnostics.filter(({ code }) => code !== "no-notes") };
+}
+
+/** What holds for the sources whatever the query. */
+export function overview(
+  parsed: Parsed[],
+): Pick<NotesView, "skipped" | "unversioned" | "versions" | "packages"> {
   const releases = parsed.flatMap(({ changelog }) => changelog.releases);
   return {
     skipped: parsed.flatMap(({ changelog }, source) =>
@@ -52,7 +63,7 @@ export function overview(parsed: Parsed[]): Pick<View, "skipped" | "unversioned"
       .filter(({ changelog }) =>
         changelog.releases.some(({ version, entries }) => !version && entries.length > 0),
       )
-      .map(({ doc }) => doc.id),
+      .map(({ source }) => source.name),
     versions: [...new Set(releases.flatMap((release) => release.version ?? []))],
     packages: [...new Set(releases.flatMap((release) => release.package ?? []))],
   };

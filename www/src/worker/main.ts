@@ -1,77 +1,66 @@
-/** Parses, filters and counts away from the page's thread. */
+/** Reads, matches, filters and counts away from the page's thread. */
 
-import { reasonOf } from "../format.js";
-import { type Commands, type Reply, type Request, type Row } from "../model.js";
-import { DEFAULT_QUERY, isFiltered } from "../query.js";
-import { countAttention, countBars, countFacets, newestFirst } from "./counts.js";
-import { Library, overview } from "./library.js";
-import { listReleases, listUpgrade, type Listing } from "./listing.js";
-import { toRows } from "./rows.js";
-import { select } from "./select.js";
+import { expose } from "comlink";
+
+import type { Format, RepositoryNotes, Row, View, Written } from "../model.js";
+import type { Query } from "../query.js";
+import type { Doc, Project } from "../work.js";
+import { answer, type Answer } from "./answer.js";
+import { identify } from "./identify.js";
+import { readProject, type ReadProject } from "./project.js";
+import { isDowngrade } from "./update.js";
+import { PAGE_ROWS } from "./view.js";
 import { warmUp } from "./warm-up.js";
-import { previewJson, writers, type Selection } from "./write.js";
+import { write } from "./write.js";
 
-const PAGE_ROWS = 30;
+let docs: Doc[] = [];
+let project: { read: Promise<ReadProject>; controller: AbortController } | undefined;
+let shown: Promise<Answer> | undefined;
+let fetching = new AbortController();
+let report: (progress: string) => void = () => {};
 
-const library = new Library();
-let listed: { key: string; listing: Listing } | undefined;
-let selection: Selection = { listing: listReleases([]), notes: [], query: DEFAULT_QUERY };
-let rows: Row[] = [];
-
-const commands: Commands = {
-  show(docs, query, uses) {
-    const parsed = library.update(docs);
-    const range = query.view === "upgrade" && {
-      from: query.from,
-      to: query.to,
-      package: query.package,
-      uses,
-    };
-    const key = JSON.stringify([library.revision, range]);
-    if (listed?.key !== key)
-      listed = { key, listing: range ? listUpgrade(parsed, range) : listReleases(parsed) };
-
-    const { listing } = listed;
-    const found = select(listing.notes, { words: query.words });
-    const filters = { ...query, words: "" };
-    selection = { listing, notes: select(found, filters), query };
-    rows = toRows(listing, selection.notes, isFiltered(query));
-    const { upgrade } = listing;
-    const facets = countFacets(found, filters);
-    if (upgrade) facets.release = newestFirst(facets.release, upgrade.versions);
-    return {
-      ...overview(parsed),
-      total: listing.notes.length,
-      matching: selection.notes.length,
-      attention: countAttention(found, filters),
-      bars: upgrade ? [] : countBars(found, filters),
-      facets,
-      rows: commands.rows(0),
-      rowCount: rows.length,
-      json: query.json ? previewJson(selection) : "",
-      warnings: listing.warnings,
-      range: upgrade && {
-        from: upgrade.from,
-        to: upgrade.to,
-        versions: upgrade.versions,
-        subjects: upgrade.subjects,
-        dependencies: upgrade.dependencies,
-        intros: upgrade.intros,
-      },
-      rangeError: listing.rangeError,
-    };
-  },
-  rows: (start) => rows.slice(start, start + PAGE_ROWS),
-  write: (format) => writers[format](selection),
-};
-
-function answer({ command, args }: Request): Reply {
-  try {
-    return { result: (commands[command] as (...args: unknown[]) => unknown)(...args) };
-  } catch (error) {
-    return { error: reasonOf(error) };
-  }
+/** It takes the documents as they are now, since others may come while a folder is read. */
+async function ask(query: Query): Promise<Answer> {
+  return answer({ docs, query, project: (await project?.read) ?? null }, report);
 }
 
-onmessage = ({ data }: MessageEvent<Request>) => postMessage(answer(data));
-addEventListener("message", () => setTimeout(warmUp), { once: true });
+const commands = {
+  /** A number stands for the document with that id, which the worker already has. */
+  setDocs(all: (Doc | number)[]): void {
+    const held = new Map(docs.map((doc) => [doc.id, doc]));
+    docs = all.flatMap((doc) => (typeof doc === "number" ? (held.get(doc) ?? []) : doc));
+  },
+  setProject(next: Project | null): void {
+    project?.controller.abort();
+    const controller = new AbortController();
+    project = next ? { read: readProject(next, controller.signal, report), controller } : undefined;
+  },
+  async show(query: Query): Promise<View> {
+    if (!shown) setTimeout(warmUp);
+    return (await (shown = ask(query))).view;
+  },
+  async rows(start: number): Promise<Row[]> {
+    return (await shown)?.rows.slice(start, start + PAGE_ROWS) ?? [];
+  },
+  async write(query: Query, format: Format): Promise<Written> {
+    const { writers } = await ask(query);
+    if (!writers) throw new Error("there is nothing to export");
+    return write(writers, format);
+  },
+  async fetchNotes(keys: string[], onFetched: (notes: RepositoryNotes) => void): Promise<void> {
+    await (await shown)?.update?.fetchNotes(keys, fetching.signal, onFetched);
+  },
+  cancelFetching(): void {
+    fetching.abort();
+    fetching = new AbortController();
+  },
+  onProgress(listener: (progress: string) => void): void {
+    report = listener;
+  },
+  identify,
+  isDowngrade,
+};
+
+export type Commands = typeof commands;
+
+expose(commands);

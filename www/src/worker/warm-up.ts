@@ -1,12 +1,11 @@
-import { parse } from "changelens";
-
 import sample from "../../samples/platform.md";
 import { NO_FILTERS } from "../query.js";
+import { TEXT_BOX } from "../work.js";
 import { countFacets } from "./counts.js";
+import { parsedOf } from "./library.js";
 import { listReleases } from "./listing.js";
 
 /** A browser optimises code only once it has run for a while, which would otherwise be during the first paste. */
 export function warmUp(): void {
-  const doc = { id: 0, name: "", text: sample.repeat(60) };
-  countFacets(listReleases([{ doc, changelog: parse(doc.text), refused: false }]).notes, NO_FILTERS);
+  countFacets(listReleases(parsedOf({ ...TEXT_BOX, text: sample.repeat(60) })).notes, NO_FILTERS);
 }

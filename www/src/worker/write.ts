@@ -1,34 +1,69 @@
 /** The notes that match the filters, for use elsewhere. */
 
-import { toMarkdown, type Changelog, type Diagnostic, type Entry, type Upgrade } from "changelens";
+import type { Changelog, Entry, Upgrade } from "changelens";
 
-import { number, plural } from "../format.js";
-import { MAX_SHOWN, type Format, type Note } from "../model.js";
-import { isFiltered, type Query } from "../query.js";
-import { toCsv } from "./csv.js";
-import type { Listing } from "./listing.js";
-import { releasesToMarkdown } from "./markdown.js";
-import { keep } from "./rows.js";
+import { MAX_COMMENT_LENGTH, releasesMarkdown, upgradeMarkdown } from "../../../pkg/src/present/markdown.js";
+import { count, numeral } from "../../../pkg/src/present/numbers.js";
+import { narrowedTo } from "../../../pkg/src/present/packages.js";
+import { MAX_SHOWN, type Format, type Note, type Warning, type Written } from "../model.js";
+import { isFiltered } from "../query.js";
+import { fileNamer } from "../work.js";
+import { notesCsv } from "./csv.js";
+import { listedReleases } from "./rows.js";
+import type { Selection } from "./select.js";
 
-export interface Selection {
-  listing: Listing;
-  notes: Note[];
-  query: Query;
+/** One result in each format. */
+export interface Writers {
+  markdown: (maxLength?: number) => string;
+  json: () => unknown;
+  csv: () => string;
 }
 
-export const writers: Record<Format, (selection: Selection) => string> = {
-  csv: ({ notes }) => toCsv(notes),
-  json(selection) {
-    const results = asUpgrade(selection) ?? asChangelogs(selection);
-    return JSON.stringify(Array.isArray(results) && results.length === 1 ? results[0] : results, null, 2);
-  },
-  markdown(selection) {
-    const { listing, notes } = selection;
-    const upgrade = asUpgrade(selection);
-    if (upgrade) return toMarkdown(upgrade);
-    return releasesToMarkdown(keep(listing, notes), [...filterWarning(selection), ...listing.warnings]);
-  },
-};
+export function write(writers: Writers, format: Format): Written {
+  const text =
+    format === "json" ? toJson(writers.json()) : format === "csv" ? writers.csv() : writers.markdown();
+  const isShortened = format === "comment" && text.length > MAX_COMMENT_LENGTH;
+  return { text: isShortened ? writers.markdown(MAX_COMMENT_LENGTH) : text, isShortened };
+}
+
+const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
+
+export function notesWriters(selection: Selection): Writers {
+  const { listing, notes } = selection;
+  return {
+    csv: () =>
+      notesCsv(
+        notes,
+        listing.parsed.map(({ source }) => source.name),
+      ),
+    json: () => asResult(selection, notes),
+    markdown(maxLength) {
+      const { upgrade, name, lineText } = listing;
+      const remarks = filterWarning(selection).map(({ message }) => message);
+      if (upgrade)
+        return upgradeMarkdown(upgrade, {
+          listed: isFiltered(selection.query)
+            ? narrowedTo(upgrade.entries.filter(isAmong(notes)), upgrade)
+            : upgrade,
+          remarks,
+          name,
+          lineText,
+          maxLength,
+          caveats: listing.caveats,
+        });
+      const fileOf = fileNamer(listing.parsed.map(({ source }) => source));
+      const releases = listedReleases(selection).map(({ heading: { release, source }, notes }) => ({
+        ...release,
+        entries: notes,
+        file: fileOf(source) ?? "",
+      }));
+      const caveats = [...filterWarning(selection), ...listing.warnings].map(({ message, source }) =>
+        [fileOf(source), message].filter(Boolean).join(": "),
+      );
+      return releasesMarkdown(releases, { caveats, maxLength });
+    },
+  };
+}
 
 /** Less than the JSON of any entry. */
 const MIN_ENTRY_LENGTH = 250;
@@ -36,13 +71,13 @@ const MIN_ENTRY_LENGTH = 250;
 /** The start of the JSON: one character more than is shown, made from no more notes than that takes. */
 export function previewJson(selection: Selection): string {
   const notes = selection.notes.slice(0, MAX_SHOWN / MIN_ENTRY_LENGTH);
-  return writers.json({ ...selection, notes }).slice(0, MAX_SHOWN + 1);
+  return toJson(asResult(selection, notes)).slice(0, MAX_SHOWN + 1);
 }
 
 /** Whoever is sent a filtered list must not take it for the whole. */
-function filterWarning({ listing, notes, query }: Selection): Diagnostic[] {
-  const message = `Filtered: this lists ${number(notes.length)} of ${plural(listing.notes.length, "note")}.`;
-  return isFiltered(query) ? [{ code: "filtered", message, span: null }] : [];
+function filterWarning({ listing, notes, query }: Selection): Warning[] {
+  const message = `Filtered: this lists ${numeral(notes.length)} of ${count(listing.notes.length, "note")}.`;
+  return isFiltered(query) ? [{ code: "filtered", message, span: null, source: null }] : [];
 }
 
 /** A copy of a note's span is never made, so the span tells which of the package's entries it was. */
@@ -51,24 +86,29 @@ function isAmong(notes: Note[]): (entry: Entry) => boolean {
   return ({ span }) => spans.has(span);
 }
 
-function asUpgrade(selection: Selection): Upgrade | null {
-  const { upgrade } = selection.listing;
-  if (!upgrade) return null;
-  const warnings = filterWarning(selection).map((warning) => ({ ...warning, source: null }));
-  return {
-    ...upgrade,
-    entries: upgrade.entries.filter(isAmong(selection.notes)),
-    diagnostics: [...warnings, ...upgrade.diagnostics],
-  };
-}
-
-function asChangelogs(selection: Selection): Changelog[] {
-  const isKept = isAmong(selection.notes);
-  return selection.listing.parsed.map(({ changelog }) => ({
+/** What `upgrade` or `parse` gives, with only `notes` in it. */
+function asResult(selection: Selection, notes: Note[]): Upgrade | Changelog | Changelog[] {
+  const { upgrade, parsed, warnings } = selection.listing;
+  if (upgrade) return asUpgrade(upgrade, selection, notes);
+  const isKept = isAmong(notes);
+  const general = [...filterWarning(selection), ...warnings.filter(({ source }) => source === null)];
+  const changelogs = parsed.map(({ changelog }) => ({
     ...changelog,
     releases: changelog.releases
       .map((release) => ({ ...release, entries: release.entries.filter(isKept) }))
       .filter(({ entries }) => entries.length > 0 || !isFiltered(selection.query)),
-    diagnostics: [...filterWarning(selection), ...changelog.diagnostics],
+    diagnostics: [
+      ...general.map(({ code, message, span }) => ({ code, message, span })),
+      ...changelog.diagnostics,
+    ],
   }));
+  return changelogs.length > 1 ? changelogs : (changelogs[0] ?? []);
+}
+
+function asUpgrade(upgrade: Upgrade, selection: Selection, notes: Note[]): Upgrade {
+  return {
+    ...upgrade,
+    entries: upgrade.entries.filter(isAmong(notes)),
+    diagnostics: [...filterWarning(selection), ...upgrade.diagnostics],
+  };
 }

@@ -1,12 +1,4 @@
-/** How references and authors are named and linked. */
-
-import type { Entry, Ref } from "changelens";
-
-export function refName({ type, id }: Ref): string {
-  if (type === "commit") return id.replace(/^([\da-f]{7})[\da-f]+$/i, "$1");
-  if (!/^\d+$/.test(id)) return id;
-  return type === "kep" ? `KEP-${id}` : `#${id}`;
-}
+import type { Entry } from "changelens";
 
 /** A GitHub profile, unless the credit is a plain name or the change lives on another host. */
 export function profileUrl(author: string, { refs }: Entry, source: string): string | null {
