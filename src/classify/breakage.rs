@@ -43,7 +43,11 @@ pub(super) fn judge(
     let best_chance = calibration.breaking_chance(scores, shift.max(0.0));
     match (findings.breakage, hint(reading, declared)) {
         (Verdict::Harmless, _) => {}
-        (Verdict::Breaks(index), hint) if hint.is_some() || best_chance >= calibration.rule_threshold => {
+        (Verdict::Breaks(index), hint)
+            if hint.is_some()
+                || findings.withdraws_a_subject()
+                || best_chance >= calibration.rule_threshold =>
+        {
             return likely(Some(quote(reading.statements[index].span.clone())), chance);
         }
         // The maintainers' hint counts for at least as much as wording that is flagged.

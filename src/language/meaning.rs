@@ -5,7 +5,7 @@ use super::lookahead::Tense;
 use super::phrase::{NUISANCES, Phrase};
 use super::senses::{Senses, set};
 use super::statement::{Action, Topic};
-use super::vocabulary::Sense::{self, *};
+use super::vocabulary::Sense::*;
 
 /// What a program offers. After "no longer", the thing is gone.
 const OFFERS: Senses = set![Support, Allow, Expose, Work, Honor, Available, Compatible];

@@ -2,7 +2,6 @@
 //!
 //! Words get senses from the vocabulary, and some are found to be names. The parser cuts them into
 //! clauses, `sentences` supplies what each clause leaves out, and `record` makes a statement of it.
-#![allow(dead_code, unused_imports)]
 
 mod alerts;
 mod arguments;

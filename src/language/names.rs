@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::senses::set;
 use super::spelling::{Ending, ending, form_of};
 use super::statement::{Form, Name, Noun, Role};
 use super::vocabulary::{Sense, VOCABULARY};
@@ -18,16 +19,19 @@ const REACH: usize = 7;
 /// Replaces `names` with those of the note.
 pub(super) fn find_names(words: Words<'_>, names: &mut Vec<Name>) {
     names.clear();
+    // A bare word is a name only before "feature gate", or before another noun where something goes.
+    let retires = words.present.any(set![Sense::Remove, Sense::Drop, Sense::Deprecate, Sense::Rename]);
+    let nouns = if retires { set![Sense::Interface, Sense::Gate] } else { set![Sense::Gate] };
     let mut next = 0;
     for (index, (word, sense)) in words.note.words.iter().zip(words.senses).enumerate() {
-        let rest = &words.note.text.as_bytes()[word.end as usize..];
+        let is_called = || {
+            matches!(&words.note.text.as_bytes()[word.end as usize..], [b'(', b')', ..] | [b':', b':', ..])
+        };
         let may_be_name = match sense {
-            _ if matches!(rest, [b'(', b')', ..] | [b':', b':', ..]) => true,
+            _ if at(words.note.text, word.end as usize) != b' ' && is_called() => true,
             Sense::Name | Sense::Flag => true,
             Sense::Version => !word.has(shape::DOT),
-            Sense::Plain | Sense::Common => {
-                word.has(shape::HYPHEN) || matches!(words.sense(index + 1), Sense::Interface | Sense::Gate)
-            }
+            Sense::Plain | Sense::Common => word.has(shape::HYPHEN) || nouns.has(words.sense(index + 1)),
             _ => false,
         };
         if may_be_name && index >= next {

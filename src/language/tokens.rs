@@ -41,7 +41,9 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
         let (sense, length) = match (name, words.senses[index]) {
             (Some(name), Flag) => (Flag, name.words.len()),
             (Some(name), _) => (Name, name.words.len()),
-            (_, sense) if sense.opens_set_phrase() => set_phrase(words, index, sense),
+            (_, sense) if sense.opens_set_phrase() && words.sense(index + 1) != Plain => {
+                set_phrase(words, index, sense)
+            }
             (_, Flag) if words.noun(index).is_some() => (Gate, 1),
             (_, sense) => (sense, 1),
         };

@@ -29,26 +29,36 @@ struct Context {
 }
 
 pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
-    let statements = reading.statements;
+    let Reading { words, statements, .. } = reading;
     if statements.iter().any(|statement| is_denial(reading, statement)) {
         return Verdict::Harmless;
     }
-
-    let first = reading.opening();
-    let opening = first.map(|statement| statement.action);
+    let opening = reading.opening();
+    let opens_with = |actions: &[_]| opening.is_some_and(|it| actions.contains(&it.action));
     let context = Context {
-        is_fix: declared == Some(Kind::Fix) || opening == Some(Fix),
-        is_addition: matches!(opening, Some(Add | Allow | Restore)),
+        is_fix: declared == Some(Kind::Fix) || opens_with(&[Fix]),
+        is_addition: opens_with(&[Add, Allow, Restore]),
         deprecates: statements.iter().any(|it| it.action == Deprecate && !it.negated),
-        graduates: reading.words.present.any(set![Sense::Gate, Sense::Alpha, Sense::Beta, Sense::Promote]),
+        graduates: words.present.any(set![Sense::Gate, Sense::Alpha, Sense::Beta, Sense::Promote]),
+        // "Keep the old behaviour by passing `x`" is advice.
         keeps: statements
             .iter()
-            .any(|it| it.action == Keep && it.holds() && !reading.words.follows(it.verb, BOUNDARY)),
+            .any(|it| it.action == Keep && it.holds() && !words.follows(it.verb, BOUNDARY)),
     };
-    let is_harmless = |it: &Statement| it.action == Remove && !it.topic.is_public();
-    match statements.iter().position(|it| it.holds() && breaks(reading, it, &context)) {
+    // Under "Removed", a note may have no verb of its own, and then the heading is the evidence.
+    let has_own_verb = |it: &Statement| {
+        declared != Some(Kind::Removal)
+            || it.action != Remove
+            || it.verb != it.span.start
+            || words.sense(it.verb).action() == Some(Remove)
+    };
+    let is_harmless = |it: &Statement| match it.action {
+        Remove => !it.topic.is_public() && has_own_verb(it),
+        action => action == Rename && context.keeps,
+    };
+    match statements.iter().position(|it| it.holds() && has_own_verb(it) && breaks(reading, it, &context)) {
         Some(index) => Verdict::Breaks(index),
-        None if first.is_some_and(is_harmless) => Verdict::Harmless,
+        None if opening.is_some_and(is_harmless) => Verdict::Harmless,
         None => Verdict::Silent,
     }
 }
@@ -65,35 +75,30 @@ fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> boo
     let (topic, verb) = (statement.topic, reading.words.sense(statement.verb));
     let says = |sense| reading.says(statement, &[sense]);
     // What an addition says of its own behaviour is no change, unless it says "now".
-    let is_excused = is_fix || is_addition && !says(Sense::Now);
-    let is_named = !statement.targets.is_empty();
+    let is_new = || is_addition && !says(Sense::Now);
     let is_exposed = topic.is_public() && topic != Topic::Other;
+    let names_change =
+        || !statement.replacements.is_empty() || !statement.targets.is_empty() && says(Sense::Be);
     match statement.action {
         Break | EsmOnly => true,
         _ if topic == Topic::Internal => false,
         // Programs also drop packets and delete files, and fixes remove things as the program runs.
         Remove => is_exposed || topic == Topic::Other && verb != Sense::Drop && !is_fix,
         Rename => topic.is_public() && !keeps,
-        Replace => {
-            is_exposed
-                && (!statement.replacements.is_empty() || is_named && says(Sense::Be))
-                && !is_fix
-                && !keeps
-                && !deprecates
-        }
-        Move => is_exposed && !is_fix && !keeps,
-        Change if verb == Sense::Change && says(Sense::Have) => !is_excused && !says(Sense::Message),
-        Change | Stop | Ignore => is_exposed && !is_excused,
-        ChangeDefault => {
-            (!is_addition || says(Sense::Now))
-                && (!graduates
-                    || !says(Sense::Enable) && topic == Topic::Default
-                    || verb == Sense::Disable && says(Sense::Gate))
-        }
-        Tighten => !is_excused,
         RaiseMinimum => true,
         Lock => says(Sense::Longer),
         Demand => !deprecates || says(Sense::Must),
+        ChangeDefault if graduates => {
+            verb == Sense::Disable && says(Sense::Gate)
+                || topic == Topic::Default && !says(Sense::Enable) && !is_new()
+        }
+        ChangeDefault => !is_new(),
+        _ if is_fix => false,
+        Replace => is_exposed && names_change() && !keeps && !deprecates,
+        Move => is_exposed && !keeps,
+        Change if verb == Sense::Change && says(Sense::Have) => !says(Sense::Message) && !is_new(),
+        Change | Stop | Ignore => is_exposed && !is_new(),
+        Tighten => !is_new(),
         _ => false,
     }
 }

@@ -1,6 +1,5 @@
 //! What follows from a note's statements: its subjects, whether it breaks something, whether it is about
 //! security, and the kind that it states outright. No rule here reads the note's words for itself.
-#![allow(dead_code, unused_imports)]
 
 mod breaking;
 mod kind;
@@ -9,7 +8,7 @@ mod subjects;
 use alloc::{string::String, vec::Vec};
 
 use crate::language::{Action, Reading, Sense, advisory_in};
-use crate::types::{Kind, Subject};
+use crate::types::{Fate, Kind, Subject};
 pub(crate) use breaking::Verdict;
 
 /// What the rules find in one note.
@@ -28,6 +27,11 @@ impl Findings {
         let (breakage, vulnerability) = (breaking::judge(reading, declared), vulnerability(reading));
         let stated_kind = kind::stated_kind(reading, breakage, vulnerability.is_some());
         Self { subjects: subjects::find_subjects(reading), breakage, vulnerability, stated_kind }
+    }
+
+    /// Whether to leave the note unflagged would contradict its subjects.
+    pub(crate) fn withdraws_a_subject(&self) -> bool {
+        self.subjects.iter().any(|subject| matches!(subject.fate, Some(Fate::Removed | Fate::Renamed)))
     }
 
     /// Whether to infer `kind` would contradict what the note says.

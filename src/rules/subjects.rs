@@ -65,6 +65,9 @@ impl Said {
 }
 
 pub(super) fn find_subjects(reading: Reading<'_>) -> Vec<Subject> {
+    if reading.names.is_empty() {
+        return Vec::new();
+    }
     let mut said = vec![Said::default(); reading.names.len()];
     for statement in reading.statements.iter().filter(|it| !it.negated && !it.conditional) {
         for index in statement.targets.clone() {

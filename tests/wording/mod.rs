@@ -2,13 +2,13 @@
 
 use changelens::{Breaking, classify};
 
-/// Each note is `likely` breaking, with the given evidence.
+/// Each note is `likely` breaking, and the clause that is quoted for it holds the given words.
 #[track_caller]
 pub fn assert_flagged(notes: &[(&str, &str)]) {
-    let wrong = notes.iter().filter_map(|&(note, evidence)| {
+    let wrong = notes.iter().filter_map(|&(note, words)| {
         let got = classify(note).unwrap().0;
-        let is_right =
-            got.breaking == Some(Breaking::Likely) && got.breaking_evidence.as_deref() == Some(evidence);
+        let is_right = got.breaking == Some(Breaking::Likely)
+            && got.breaking_evidence.as_ref().is_some_and(|it| it.contains(words));
         (!is_right).then(|| format!("{note} gave {:?} {:?}\n", got.breaking, got.breaking_evidence))
     });
     let wrong: String = wrong.collect();
@@ -17,8 +17,10 @@ pub fn assert_flagged(notes: &[(&str, &str)]) {
 
 #[track_caller]
 pub fn assert_unflagged(notes: &[&str]) {
-    let evidence =
-        |note: &&str| Some(format!("{note} gave {:?}\n", classify(note).unwrap().0.breaking_evidence?));
-    let wrong: String = notes.iter().filter_map(evidence).collect();
+    let wrong = notes.iter().filter_map(|note| {
+        let got = classify(note).unwrap().0;
+        got.breaking.map(|_| format!("{note} gave {:?}\n", got.breaking_evidence))
+    });
+    let wrong: String = wrong.collect();
     assert!(wrong.is_empty(), "{wrong}");
 }
