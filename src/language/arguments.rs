@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::clause::Clause;
 use super::phrase::{HOUSEKEEPING, Phrase};
-use super::senses::set;
+use super::senses::{Senses, set};
 use super::statement::{Action, Form, Name, Noun, Topic};
 use super::vocabulary::Sense::{self, *};
 
@@ -102,41 +102,40 @@ fn successors(clause: &Clause, action: Action) -> Range<usize> {
 }
 
 /// What sort of thing the clause is about. `phrase` says most, and the rest of the clause can correct it.
-pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, targets: &Range<usize>) -> Topic {
-    let names_others = clause.mentions(set![Sense::Name, Flag]);
-    let is_in_house = clause.rest.any(set![Docs, Test, Tooling]) && clause.is_active() && !phrase.has(Flag);
-    match phrase.topic() {
-        _ if clause.source.has(Public) => Topic::Interface,
-        _ if clause.source.any(set![Docs, Test, Tooling])
-            || is_in_house && targets.is_empty() && !phrase.has(Support) =>
-        {
-            Topic::Internal
-        }
-        Topic::Other | Topic::Interface | Topic::Platform if is_bump(clause, action, phrase) => {
+pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_targets: bool) -> Topic {
+    const IN_HOUSE: Senses = set![Docs, Test, Tooling];
+    let Clause { source, result, rest, .. } = clause;
+    let has_names = clause.mentions(set![Sense::Name, Flag]);
+    let is_vague = || !has_targets && clause.is_active() && !phrase.any(set![Flag, Support]);
+    match (phrase.topic(), action) {
+        // "… from the public API", "… from the docs", "… in the tests".
+        _ if source.has(Public) => Topic::Interface,
+        _ if source.any(IN_HOUSE) || rest.any(IN_HOUSE) && is_vague() => Topic::Internal,
+        (Topic::Other | Topic::Interface | Topic::Platform, Action::Update) if is_bump(clause, phrase) => {
             Topic::Dependency
         }
-        _ if action == Action::Move && clause.result.head == Dependency => Topic::Dependency,
-        _ if !targets.is_empty() && !phrase.is_named() => Topic::Interface,
-        Topic::Nuisance
-            if names_others && phrase.has(Wrong) && !phrase.is_aspect() && clause.source.is_empty() =>
+        (_, Action::Move) if result.head == Dependency => Topic::Dependency,
+        _ if has_targets && !phrase.is_named() => Topic::Interface,
+        // "The broken implementation of `From`", "caching is now opt-in".
+        (Topic::Nuisance, _)
+            if has_names && phrase.has(Wrong) && !phrase.is_aspect() && source.is_empty() =>
         {
             Topic::Interface
         }
-        Topic::Nuisance if action == Action::Change && clause.result.has(Shape) => Topic::Contract,
-        Topic::Contract if clause.rest.has(Message) || phrase.has(Message) => Topic::Nuisance,
-        Topic::Other if action == Action::Move && clause.mentions(set![Sense::Name, Interface]) => {
-            Topic::Interface
-        }
-        Topic::Other if names_others && matches!(action, Action::Change | Action::Stop) => Topic::Interface,
-        topic => topic,
+        (Topic::Nuisance, Action::Change) if result.has(Shape) => Topic::Contract,
+        // "The format of a log message".
+        (Topic::Contract, _) if rest.has(Message) || phrase.has(Message) => Topic::Nuisance,
+        (Topic::Other, Action::Change | Action::Stop | Action::Move) if has_names => Topic::Interface,
+        (Topic::Other, Action::Move) if clause.mentions(set![Interface]) => Topic::Interface,
+        (topic, _) => topic,
     }
 }
 
 /// "Update the proxy to version 1.3", but not "bump version to 2.0" or "update the limit to 50".
-fn is_bump(clause: &Clause, action: Action, phrase: &Phrase) -> bool {
+fn is_bump(clause: &Clause, phrase: &Phrase) -> bool {
     let is_own =
         phrase.head == Release && phrase.length <= 2 && phrase.first != Plain || phrase.has(Interface);
     let has_version = clause.result.has(Version) && clause.result.length <= 3
         || clause.result.has(Number) && (clause.sense() != Update || phrase.has(Platform));
-    action == Action::Update && has_version && !is_own
+    has_version && !is_own
 }

@@ -47,6 +47,10 @@ impl Clause {
         self.helpers.has(helper)
     }
 
+    pub(super) fn says_only(&self) -> bool {
+        self.says(Only) || self.mentions(set![Only])
+    }
+
     pub(super) fn is_past(&self) -> bool {
         self.tense == Tense::Past
     }

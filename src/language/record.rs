@@ -75,8 +75,11 @@ impl<'a> Record<'a> {
         let is_deprecated =
             self.retired.is_some_and(|last| self.statements[last].action == Action::Deprecate);
         let when = when_of(clause, action, version.is_some() || is_deprecated);
-        let topic =
-            if self.is_housekeeping { Topic::Internal } else { topic_of(clause, action, phrase, &targets) };
+        let topic = if self.is_housekeeping {
+            Topic::Internal
+        } else {
+            topic_of(clause, action, phrase, !targets.is_empty())
+        };
         let end = clause.words.end.clamp(verb + 1, verb + 1 + QUOTED);
         let span = clause.words.start.clamp(verb.saturating_sub(QUOTED), verb)..end;
         let statement = Statement {
