@@ -18,7 +18,7 @@ const VERSION_1 = {
       package: "widget",
       rule: "version-gap",
       text: "The sources have no notes for 2. Unless the project skipped those numbers, changes are missing.",
-      id: "aadefc91a3f1949b",
+      id: "c6ef7047f6b3186b",
     },
     {
       package: "widget",

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
@@ -68,17 +67,4 @@ export function project(files = {}) {
       }
     },
   };
-}
-
-/** A local server for one test. `answer` gives a status, a body and headers; a body that is no string is JSON. */
-export async function serve(context, answer) {
-  const server = createServer(async (request, response) => {
-    const url = new URL(request.url, `http://${request.headers.host}`);
-    const { method, headers: given } = request;
-    const [status, body = {}, headers] = answer({ method, url, headers: given, body: await text(request) });
-    response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close());
-  return `http://127.0.0.1:${server.address().port}`;
 }

@@ -93,3 +93,10 @@ test("--uses reads a directory's own code, and says what it skipped", async () =
   );
   await refuses([["upgrade notes.md --uses pictures", 3, /no file to search\. Skipped 1 binary file/]]);
 });
+
+test("empty code is no pass", async () => {
+  const { run } = project({ "notes.md": CHANGELOG });
+  const { status, stdout } = await run("upgrade notes.md --fail-on affected --uses -");
+  assert.equal(status, 5);
+  assert.match(stdout, /The files of --uses are empty/);
+});

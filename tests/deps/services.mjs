@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
 
 const notFound = () => Response.json({ message: "Not Found", status: "404" }, { status: 404 });
 
@@ -39,7 +40,10 @@ export const github = (repositories) =>
   conditional((request) => {
     const url = new URL(request.url);
     const isRaw = url.host === "raw.githubusercontent.com";
-    const [owner, name, what, ...rest] = url.pathname.split("/").slice(isRaw ? 1 : 2).map(decodeURIComponent);
+    const [owner, name, what, ...rest] = url.pathname
+      .split("/")
+      .slice(isRaw ? 1 : 2)
+      .map(decodeURIComponent);
     if (!repositories[`${owner}/${name}`]) return notFound();
     const { files = {}, releases = [] } = repositories[`${owner}/${name}`];
     const path = rest.join("/");
@@ -52,7 +56,11 @@ export const github = (repositories) =>
     }
     if (path in files) {
       if (request.headers.get("accept")?.includes("raw")) return new Response(files[path]);
-      return Response.json({ type: "file", encoding: "base64", content: Buffer.from(files[path]).toString("base64") });
+      return Response.json({
+        type: "file",
+        encoding: "base64",
+        content: Buffer.from(files[path]).toString("base64"),
+      });
     }
     const names = namesIn(files, path);
     return names.length > 0 ? Response.json(names.map((entry) => ({ name: entry }))) : notFound();
@@ -68,7 +76,11 @@ export const gitlab = (projects) =>
     if (rest[0] === "releases") return paged(releases, url, 20);
     if (rest[1] === "files") return rest[2] in files ? new Response(files[rest[2]]) : notFound();
     const names = namesIn(files, url.searchParams.get("path") ?? "");
-    return paged(names.map((name) => ({ name })), url, 20);
+    return paged(
+      names.map((name) => ({ name })),
+      url,
+      20,
+    );
   });
 
 /** A `fetch` that sends nothing, and lists what it was asked in `requests`. */
@@ -85,8 +97,10 @@ export function fetchFrom(service) {
 /** Serves on this machine until the test `t` ends. `statuses` has one for each of `requests`. */
 export async function serve(t, service) {
   const [requests, statuses] = [[], []];
-  const server = createServer(async ({ url, headers }, outgoing) => {
-    const request = new Request(`http://${headers.host}${url}`, { headers });
+  const server = createServer(async (incoming, outgoing) => {
+    const { method, url, headers } = incoming;
+    const body = method === "GET" ? null : await text(incoming);
+    const request = new Request(`http://${headers.host}${url}`, { method, headers, body });
     requests.push(request);
     const response = await service(request);
     statuses.push(response.status);

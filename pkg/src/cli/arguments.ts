@@ -32,6 +32,16 @@ export function readArguments(args: string[], commands: readonly Command[]): Inv
     const wrong = name === undefined ? "no command" : `unknown command "${name}"`;
     throw misuse(`${wrong}; expected ${commands.map((each) => each.name).join(", ")}`);
   }
+  return { action: "run", command, request: requestOf(command, operands, given) };
+}
+
+/** The arguments that follow a command's name. */
+export function readRequest(args: string[], command: Command): Request<Options> {
+  const { operands, given } = sort(args, command.options);
+  return requestOf(command, operands, given);
+}
+
+function requestOf(command: Command, operands: string[], given: Map<string, string[]>): Request<Options> {
   const allowed = ["format", "json", "markdown", ...Object.keys(command.options)];
   const stray = [...given.keys()].find((option) => !allowed.includes(option));
   if (stray !== undefined) throw misuse(`${command.name} takes no --${stray}`);
@@ -43,8 +53,7 @@ export function readArguments(args: string[], commands: readonly Command[]): Inv
     return [option, many === "commas" ? values.flatMap((list) => list.split(",")) : values];
   });
   const format = formatOf(given, command);
-  const request = { operands, format, options: Object.fromEntries(options) as Request<Options>["options"] };
-  return { action: "run", command, request };
+  return { operands, format, options: Object.fromEntries(options) as Request<Options>["options"] };
 }
 
 function formatOf(given: Map<string, string[]>, { name, formats }: Command): Format {

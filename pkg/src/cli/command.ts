@@ -1,5 +1,7 @@
 /** What every command declares. Reading its arguments and writing its help both follow from this. */
 
+import type { Report } from "./formats/report.js";
+
 export type Format = "text" | "json" | "markdown" | "github" | "sarif";
 
 export interface Option {
@@ -31,8 +33,8 @@ export interface Outcome {
   status: number;
   /** Lines for standard error. */
   remarks: string[];
-  /** The same result as Markdown, for the GitHub Action's summary and comment. */
-  markdown?: (maxLength: number) => string;
+  /** The same result for people, from which the GitHub Action writes its summary and comment. */
+  report?: Report;
 }
 
 export interface Command<O extends Options = Options> {

@@ -75,12 +75,18 @@ export async function readChangelog(path: string, version?: string): Promise<Cha
   return { name, text, version };
 }
 
+/** Takes `VERSION=FILE` apart, unless a file has that very name. */
+export function splitVersion(operand: string): { path: string; version: string | undefined } {
+  const [, version, path = operand] = existsSync(operand) ? [] : (/^(v?\d[^=/]*)=(.+)$/i.exec(operand) ?? []);
+  return { path, version };
+}
+
 /** Reads `FILE` and `VERSION=FILE` operands, or standard input if there are none. */
 export async function readChangelogs(operands: string[]): Promise<Changelog[]> {
   const changelogs: Changelog[] = [];
   for (const operand of operands.length > 0 ? operands : ["-"]) {
-    const named = existsSync(operand) ? null : /^(v?\d[^=/]*)=(.+)$/i.exec(operand);
-    for (const path of expand(named?.[2] ?? operand)) changelogs.push(await readChangelog(path, named?.[1]));
+    const { path: pattern, version } = splitVersion(operand);
+    for (const path of expand(pattern)) changelogs.push(await readChangelog(path, version));
   }
   return changelogs;
 }

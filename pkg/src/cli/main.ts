@@ -1,13 +1,12 @@
 #!/usr/bin/env node
 
-import { ChangelensError } from "../api.js";
 import { readArguments } from "./arguments.js";
 import type { Outcome } from "./command.js";
 import { COMMANDS } from "./commands/index.js";
 import { printable } from "./formats/printable.js";
 import { commandHelp, generalHelp } from "./help.js";
 import { write } from "./output.js";
-import { Failure, STATUS } from "./status.js";
+import { failureOf, STATUS } from "./status.js";
 import { ownVersion } from "./version.js";
 
 async function run(args: string[]): Promise<Outcome> {
@@ -16,18 +15,6 @@ async function run(args: string[]): Promise<Outcome> {
   const done = (text: string): Outcome => ({ output: [text], status: STATUS.ok, remarks: [] });
   if (invocation.action === "version") return done(`${ownVersion()}\n`);
   return done(invocation.command ? commandHelp(invocation.command) : generalHelp(COMMANDS));
-}
-
-function failureOf(error: unknown): Failure {
-  if (error instanceof Failure) return error;
-  if (error instanceof ChangelensError) {
-    const { code, option, reason } = error;
-    const status = code.startsWith("too-") ? STATUS.input : STATUS.usage;
-    return new Failure(status, option === null ? reason : `--${option}: ${reason}`);
-  }
-  // Left to Node, this would exit with 1, which scripts take for a match.
-  const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  return new Failure(STATUS.failed, `unexpected error, please report it: ${trace}`);
 }
 
 const say = (remark: string): void =>

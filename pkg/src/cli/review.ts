@@ -3,7 +3,7 @@
 import { listing } from "../present/listing.js";
 import { count } from "../present/numbers.js";
 import { listedPart } from "../present/packages.js";
-import { lineTextOf } from "../present/places.js";
+import { lineTextOf, placeLabel } from "../present/places.js";
 import { applyBaseline, BASELINE_OPTIONS, checkBaselineOptions } from "./baseline.js";
 import type { Format, Options, Outcome, Request } from "./command.js";
 import type { Condition } from "./finding.js";
@@ -13,7 +13,7 @@ import { reportMarkdown, reportText, type Report } from "./formats/report.js";
 import { sarif } from "./formats/sarif.js";
 import { gate, readConditions } from "./gate.js";
 import { misuse, STATUS } from "./status.js";
-import { findingsOf, type UpdateFinding } from "./update-findings.js";
+import { caveatFindings, findingsOf, type UpdateFinding } from "./update-findings.js";
 import { located, type Update } from "./update.js";
 import type { Uses } from "./uses.js";
 
@@ -41,7 +41,7 @@ export interface Review {
   json: (updates: Update[]) => unknown;
   /** Sentences for the top of the report, such as how many packages are not listed. */
   remarks?: readonly string[];
-  /** Sentences to show as warnings. */
+  /** What was not reviewed, in sentences. Each is a warning that `--fail-on` does not pass. */
   caveats?: readonly string[];
   /** `--fail-on` passes although notes may be missing. */
   allowsMissing?: boolean;
@@ -61,17 +61,19 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
   const { updates, uses, isSingle = false, remarks = [], caveats = [] } = subject;
   const failOn = checkReviewOptions(request, uses !== null);
   const files = uses?.files ?? [];
-  const sifted = await applyBaseline(findingsOf(updates, lineTextOf(files)), options);
+  const sifted = await applyBaseline(
+    [...findingsOf(updates, lineTextOf(files)), ...caveatFindings(caveats)],
+    options,
+  );
   const fails = ({ conditions, isDoubt }: UpdateFinding): boolean =>
     failOn.some((condition) => conditions?.includes(condition) || (isDoubt && !subject.allowsMissing));
   const findings = sifted.fresh.map((finding) =>
     fails(finding) ? { ...finding, level: "error" as const } : finding,
   );
 
-  // Whoever writes a baseline should see what they accept. Warnings stay, since they still hold.
-  const hidden =
-    options.all || options["update-baseline"] ? [] : sifted.accepted.filter(({ isDoubt }) => !isDoubt);
-  const origins = new Set(hidden.map(({ origin }) => origin));
+  // Whoever writes a baseline should see what they accept. Warnings and metadata stay, since they still hold.
+  const hidden = options.all || options["update-baseline"] ? [] : sifted.accepted.filter(({ note }) => note);
+  const origins = new Set(hidden.map(({ note }) => note));
   const accepted = `The baseline accepts ${count(hidden.length, "note")}, counted here but not listed.`;
   // Whatever fails the gate has to be seen, however quiet its package is.
   const failing = new Set(
@@ -79,7 +81,9 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
   );
   const { listed, remarks: unlisted } = listing(updates, ({ name }) => options.all || failing.has(name));
   const names = new Set(listed.map(({ name }) => name));
-  const reported = findings.filter((finding) => names.has(finding.about.package ?? "") || fails(finding));
+  const reported = findings.filter(
+    (finding) => !finding.about.package || names.has(finding.about.package) || fails(finding),
+  );
   const report: Report = {
     updates: listed.map((update) => without(update, origins)),
     isSingle,
@@ -89,23 +93,22 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
     remarks: [...unlisted, ...(uses?.remarks ?? []), ...remarks, ...(hidden.length > 0 ? [accepted] : [])],
     caveats,
   };
-  const markdown = (maxLength: number): string => reportMarkdown(report, maxLength);
   const output = {
     text: () => reportText(report),
     json: () => json(subject.json(updates.map((update) => located(update)))),
-    markdown: () => [markdown(Number(options["max-length"] ?? Infinity))],
+    markdown: () => [reportMarkdown(report, Number(options["max-length"] ?? Infinity))],
     github: () => annotations(reported),
     sarif: () => sarif(reported),
   }[format]();
   const ending = conclude(findings, failOn, subject);
-  return { output, markdown, status: ending.status, remarks: [...sifted.remarks, ...ending.remarks] };
+  return { output, report, status: ending.status, remarks: [...sifted.remarks, ...ending.remarks] };
 }
 
 function conclude(findings: UpdateFinding[], failOn: Condition[], { isSingle, allowsMissing }: Review) {
   const doubts = findings.filter(({ isDoubt }) => isDoubt && !allowsMissing);
-  const explained = doubts.map(({ about, message, locations: [place], origin }) => {
-    if (!isSingle) return `${about.package}: ${message}`;
-    return place && "span" in origin && origin.span ? `${place.path}:${place.line}: ${message}` : message;
+  const explained = doubts.map(({ about, message, locations: [place] }) => {
+    const where = isSingle ? place && place.line > 1 && placeLabel(place) : about.package;
+    return where ? `${where}: ${message}` : message;
   });
   const verdict = gate(findings, explained, failOn);
   // One package that lacks a version must not end a whole update.
@@ -117,7 +120,7 @@ function conclude(findings: UpdateFinding[], failOn: Condition[], { isSingle, al
   return { status: STATUS.unknownVersion, remarks: unknown };
 }
 
-function without(update: Update, hidden: ReadonlySet<object>): Update {
+function without(update: Update, hidden: ReadonlySet<unknown>): Update {
   const listed = listedPart(update);
   if (listed === null) return update;
   const entries = listed.entries.filter((entry) => !hidden.has(entry));

@@ -1,3 +1,5 @@
+import { ChangelensError } from "../api.js";
+
 /** The exit statuses, which scripts rely on. */
 export const STATUS = {
   ok: 0,
@@ -35,4 +37,17 @@ const CAUSES: Record<string, string> = {
 export function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
+}
+
+/** Any error as the line and the status that end the run. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof ChangelensError) {
+    const { code, option, reason } = error;
+    const status = code.startsWith("too-") ? STATUS.input : STATUS.usage;
+    return new Failure(status, option === null ? reason : `--${option}: ${reason}`);
+  }
+  // Left to Node, this would exit with 1, which scripts take for a match.
+  const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  return new Failure(STATUS.failed, `unexpected error, please report it: ${trace}`);
 }

@@ -18,25 +18,35 @@ const MAX_MESSAGE = 1000;
 const MAX_LINKS = 3;
 
 export interface UpdateFinding extends Finding {
-  /** The part of the result that it stands for. */
-  origin: UpgradeEntry | Requirement | Fact | UpgradeDiagnostic | Update;
+  /** The note that it stands for, which a report leaves out once it is accepted. */
+  note?: UpgradeEntry | Requirement;
 }
 
 type Locate = (source: number | null, span: Span | null) => Location[];
-type Draft = Omit<UpdateFinding, "id" | "about"> & { text: string; release?: string | null };
+type Draft = Omit<UpdateFinding, "id" | "about"> & {
+  text: string;
+  release?: string | null;
+  /** What to know it by, if not by its text. */
+  key?: string;
+};
 
 export function findingsOf(updates: readonly Update[], lineText: LineText): UpdateFinding[] {
   const identify = identifier();
   return updates.flatMap((update) =>
-    drafts(update, lineText).map(({ text, release = null, ...draft }) => {
+    drafts(update, lineText).map(({ text, key = text, release = null, ...draft }) => {
       const { name } = update;
       // A note keeps its id when its marks change, or when it starts to affect the code.
-      const id = identify(name, release, draft.isDoubt ? draft.rule : "note", text);
+      const id = identify(name, release, draft.isDoubt ? draft.rule : "note", key);
       const whose = [name, release].filter(Boolean).join(" ");
       const about = { ...(name && { package: name }), ...(release && { release }), text };
       return { ...draft, id, about, title: whose ? `${draft.title} (${whose})` : draft.title };
     }),
   );
+}
+
+export function caveatFindings(caveats: readonly string[]): UpdateFinding[] {
+  const identify = identifier();
+  return caveats.map((text) => ({ ...doubt("not-reviewed", text, []), id: identify(text), about: { text } }));
 }
 
 function drafts(update: Update, lineText: LineText): Draft[] {
@@ -49,38 +59,54 @@ function drafts(update: Update, lineText: LineText): Draft[] {
     return [{ path, line: (span && lineFinders[source ?? 0]?.(span.start)) ?? 1 }];
   };
   const notes = (upgrade?.entries ?? []).flatMap((entry) => noteDraft(entry, locate, lineText) ?? []);
-  const requirements = (upgrade?.requirements ?? []).map((origin): Draft => ({
-    origin,
+  const requirements = (upgrade?.requirements ?? []).map((note): Draft => ({
+    note,
     rule: "requirement",
     level: "warning",
-    title: requirementLabel(origin),
-    message: origin.text,
-    text: requirementLabel(origin),
-    release: origin.version,
+    title: requirementLabel(note),
+    message: note.text,
+    text: requirementLabel(note),
+    release: note.version,
     locations: locate(null, null),
     conditions: ["requirements"],
   }));
-  const doubt = (origin: Draft["origin"], rule: string, text: string, locations: Location[]): Draft => {
-    const title = "Notes may be missing";
-    return { origin, rule, level: "warning", title, message: text, text, locations, isDoubt: true };
-  };
-  const doubts = (upgrade?.diagnostics ?? [])
-    .filter(mayHideNotes)
-    .map((found) => doubt(found, found.code, found.message, locate(found.source, found.span)));
+  const doubts = (upgrade?.diagnostics ?? []).filter(mayHideNotes).map((found): Draft => {
+    const { code, message, source, span } = found;
+    return {
+      ...doubt(code, message, locate(source, span)),
+      key: warningKey(found, sources[source ?? 0]?.text),
+    };
+  });
   if (update.notes !== "found" && lacksNotes(update)) {
     const amount = update.notes === "none" ? "No notes" : "Only some notes";
-    doubts.unshift(
-      doubt(update, "missing-notes", `${amount} were found for ${bump(update)}.`, locate(null, null)),
-    );
+    doubts.unshift(doubt("missing-notes", `${amount} were found for ${bump(update)}.`, locate(null, null)));
   }
   const facts = (update.facts ?? []).map((fact) => factDraft(fact, locate, lineText));
   return [...notes, ...facts, ...requirements, ...doubts];
 }
 
+function doubt(rule: string, text: string, locations: Location[]): Draft {
+  return {
+    rule,
+    level: "warning",
+    title: "Notes may be missing",
+    message: text,
+    text,
+    locations,
+    isDoubt: true,
+  };
+}
+
+/** The versions that a warning names and the line that it is about, so that a baseline outlives its wording. */
+function warningKey({ message, span }: UpgradeDiagnostic, text = ""): string {
+  const line = span && /.*/.exec(text.slice(span.start, span.start + MAX_MESSAGE))?.[0];
+  return [...(message.match(/\d[\w.+-]*\w|\d/g) ?? []), line].join(" ");
+}
+
 function factDraft(fact: Fact, locate: Locate, lineText: LineText): Draft {
   const { text, places } = fact;
   const conditions = isRequirement(fact) ? (["requirements"] as const) : [];
-  const common = { origin: fact, title: "From the package's metadata", message: text, text };
+  const common = { title: "From the package's metadata", message: text, text };
   if (places.length === 0) {
     const rule = isRequirement(fact) ? "requirement" : fact.type;
     return { ...common, rule, level: "warning", locations: locate(null, null), conditions: [...conditions] };
@@ -103,7 +129,7 @@ function noteDraft(entry: UpgradeEntry, locate: Locate, lineText: LineText): Dra
     shorten(scopePrefix(entry) + entry.text, MAX_MESSAGE),
     ...links.map(({ url }) => url),
   ].join("\n");
-  const common = { origin: entry, message, text: entry.text, release: entry.version, conditions };
+  const common = { note: entry, message, text: entry.text, release: entry.version, conditions };
   if (affects(entry)) {
     return {
       ...common,

@@ -82,7 +82,11 @@ export function linksIn(text: string): string[] {
 }
 
 /** The changelogs in `directory` and then in its `docs`, each read only when it is asked for. */
-export async function* changelogFiles(folder: Folder, directory: string): AsyncIterable<ChangelogFile> {
+export async function* changelogFiles(
+  folder: Folder,
+  directory: string,
+  isWanted: (name: string) => boolean = () => true,
+): AsyncIterable<ChangelogFile> {
   let failure: RemoteError | undefined;
   const listed = await folder.list(directory).catch((error: unknown) => {
     // Files may still be readable where their list is not, as under GitHub's rate limit.
@@ -94,7 +98,7 @@ export async function* changelogFiles(folder: Folder, directory: string): AsyncI
   const names = listed.length > 0 ? listed : USUAL_NAMES.slice(0, 1);
   const seen = new Set<string>();
   async function* among(at: string, candidates: string[]): AsyncIterable<ChangelogFile> {
-    for (const name of changelogNames(candidates)) {
+    for (const name of changelogNames(candidates).filter(isWanted)) {
       const file = await readFollowing(folder, joinPath(at, name));
       if (file && file.text.trim() !== "" && seen.size < seen.add(file.path).size) yield file;
     }

@@ -17,8 +17,14 @@ export interface Fetched {
   caveats: string[];
 }
 
-/** Says when no more releases are needed. Without it, all are read, and none if there is a changelog. */
-export type IsEnough = (sources: NoteSource[]) => boolean;
+/** What a range needs of a repository. Without it, the first changelog is read, or else all the releases. */
+export interface Need {
+  /** Whether to read a file that is named for a series, as `CHANGELOG-1.30.md` is for `1.30`. */
+  wantsSeries(series: string): boolean;
+  /** A file that only lists other files has none. */
+  hasReleases(file: NoteSource): boolean;
+  isEnough(sources: NoteSource[]): boolean;
+}
 
 export const openRepository = (name: RepositoryName, remote: Remote): Repository =>
   ({ github, gitlab })[name.service](name, remote);
@@ -33,13 +39,13 @@ export function fileSource(repository: Repository, { path, text }: ChangelogFile
 }
 
 /** @throws A `RemoteError`, or the reason of `remote.signal`. */
-export function fetchSources(address: string, remote: Remote, isEnough?: IsEnough): Promise<Fetched> {
-  return Promise.resolve().then(() => fetchTarget(locate(address, remote), remote, isEnough));
+export function fetchSources(address: string, remote: Remote, need?: Need): Promise<Fetched> {
+  return Promise.resolve().then(() => fetchTarget(locate(address, remote), remote, need));
 }
 
 const single = (source: NoteSource): Fetched => ({ name: source.name, sources: [source], caveats: [] });
 
-async function fetchTarget(target: Target, remote: Remote, isEnough?: IsEnough): Promise<Fetched> {
+async function fetchTarget(target: Target, remote: Remote, need?: Need): Promise<Fetched> {
   if (target.type === "file") {
     const { text, headers } = await request(remote, target.url);
     const { pathname, host } = new URL(target.url);
@@ -53,7 +59,7 @@ async function fetchTarget(target: Target, remote: Remote, isEnough?: IsEnough):
     case "release":
       return single(await repository.release(target.tag));
     case "releases":
-      return withReleases(repository, [], isEnough);
+      return withReleases(repository, [], need);
     case "blob": {
       const file = await readFollowing(repository.files(target.ref), target.path);
       if (!file)
@@ -61,31 +67,47 @@ async function fetchTarget(target: Target, remote: Remote, isEnough?: IsEnough):
       return single(fileSource(repository, { ...file, text: checkNotes(file.text) }, target.ref));
     }
     case "tree":
-      for await (const file of changelogFiles(repository.files(target.ref), target.path)) {
-        if (file.pointsTo === undefined) {
-          const source = fileSource(repository, { ...file, text: checkNotes(file.text) }, target.ref);
-          return isEnough?.([source]) === false
-            ? withReleases(repository, [source], isEnough)
-            : single(source);
-        }
-        const next = locate(file.pointsTo, remote);
-        if (next.type === "blob" || next.type === "releases") return fetchTarget(next, remote, isEnough);
-      }
-      return withReleases(repository, [], isEnough);
+      return fromFolder(repository, target, remote, need);
   }
 }
 
-async function withReleases(
+const seriesOf = (path: string): string | undefined => /\d+(\.\d+)*/.exec(baseName(path))?.[0];
+
+async function fromFolder(
   repository: Repository,
-  files: NoteSource[],
-  isEnough?: IsEnough,
+  { ref, path }: { ref: string | undefined; path: string },
+  remote: Remote,
+  need?: Need,
 ): Promise<Fetched> {
+  const isWanted = (name: string): boolean => {
+    const series = seriesOf(name);
+    return series === undefined || need?.wantsSeries(series) !== false;
+  };
+  const sources: NoteSource[] = [];
+  const fetched = (): Fetched => ({ name: sources.map(({ name }) => name).join(", "), sources, caveats: [] });
+  for await (const file of changelogFiles(repository.files(ref), path, isWanted)) {
+    if (file.pointsTo !== undefined) {
+      const next = locate(file.pointsTo, remote);
+      const isNotes = next.type === "blob" || next.type === "releases";
+      if (isNotes && sources.length === 0) return fetchTarget(next, remote, need);
+      continue;
+    }
+    const source = fileSource(repository, { ...file, text: checkNotes(file.text) }, ref);
+    if (need?.hasReleases(source) === false) continue;
+    sources.push(source);
+    // After one series' file, a newer one may still come.
+    if (need === undefined || (seriesOf(file.path) === undefined && need.isEnough(sources))) return fetched();
+  }
+  return sources.length > 0 && need?.isEnough(sources) ? fetched() : withReleases(repository, sources, need);
+}
+
+async function withReleases(repository: Repository, files: NoteSource[], need?: Need): Promise<Fetched> {
   const sources = [...files];
   let caveats: string[] = [];
   try {
     for await (const { releases, hasMore } of repository.releases()) {
       sources.push(...releases);
-      if (isEnough?.(sources)) return { name: `${repository.name} releases`, sources, caveats: [] };
+      if (need?.isEnough(sources)) return { name: `${repository.name} releases`, sources, caveats: [] };
       caveats = hasMore ? [`Only the latest ${sources.length - files.length} releases were read.`] : [];
     }
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Command } from "../command.js";
+import { actionCommand } from "./action.js";
 import { checkCommand } from "./check.js";
 import { classifyCommand } from "./classify.js";
 import { depsCommand } from "./deps.js";
@@ -16,4 +17,5 @@ export const COMMANDS: readonly Command[] = [
   classifyCommand,
   checkCommand,
   nextCommand,
+  actionCommand,
 ];

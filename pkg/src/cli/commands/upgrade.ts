@@ -1,19 +1,19 @@
 import { filter, upgrade } from "../../api.js";
-import { count, mebibytes } from "../../present/numbers.js";
+import { count } from "../../present/numbers.js";
 import { narrowedTo } from "../../present/packages.js";
 import { defineCommand } from "../command.js";
 import { FILTER_OPTIONS, filterOf } from "../filters.js";
-import { MAX_BYTES, readChangelogs, type Changelog } from "../input.js";
 import { checkReviewOptions, review, REVIEW_FORMATS, REVIEW_OPTIONS } from "../review.js";
-import { Failure, misuse, STATUS } from "../status.js";
+import { readSources } from "../sources.js";
+import { misuse, STATUS } from "../status.js";
 import { readCode } from "../uses.js";
 
 export const upgradeCommand = defineCommand({
   name: "upgrade",
-  operands: "[FILE…]",
+  operands: "[SOURCE…]",
   about: "What changes between two versions, and what affects you",
   details:
-    "With no FILE, or with -, it reads standard input. VERSION=FILE names the version of a file that has no release heading, such as a migration guide.",
+    "A SOURCE is a file, a URL, or owner/name for a repository on GitHub. With none, or with -, it reads standard input. VERSION=FILE names the version of a file that has no release heading, such as a migration guide.",
   options: {
     from: { value: "VERSION", help: "The version you have: v1.29.3, or 1.29 for 1.29.0" },
     to: { value: "VERSION", help: "The version you want: 1.32 is the latest 1.32.x. Default: the latest" },
@@ -27,6 +27,7 @@ export const upgradeCommand = defineCommand({
     ...REVIEW_OPTIONS,
     ...FILTER_OPTIONS,
     repository: { value: "REPO", help: "owner/name or a URL, to give a bare #123 its address" },
+    offline: { help: "Make no request: read an address only from the cache" },
   },
   formats: REVIEW_FORMATS,
   examples: [
@@ -38,25 +39,29 @@ export const upgradeCommand = defineCommand({
   async run(request) {
     const { operands, options } = request;
     const { from, to, dependency } = options;
-    checkReviewOptions(request, options.uses.length > 0);
-    const changelogs = await readChangelogs(operands).catch((error: unknown) => {
-      const isSwallowed = operands.length === 0 && options.uses.length > 1;
-      throw isSwallowed ? misuse("no changelog was read; name it before --uses") : error;
-    });
-    checkTotalSize(changelogs);
-    const uses =
-      options.uses.length > 0
-        ? await readCode(
-            options.uses,
-            changelogs.map(({ name }) => name),
-          )
-        : null;
+    const failOn = checkReviewOptions(request, options.uses.length > 0);
+    const range = { from, to, package: options.package };
+    const { changelogs, caveats } = await readSources(operands, range, options.offline).catch(
+      (error: unknown) => {
+        const isSwallowed = operands.length === 0 && options.uses.length > 1;
+        throw isSwallowed ? misuse("no changelog was read; name it before --uses") : error;
+      },
+    );
+    const names = changelogs.map(({ name }) => name);
+    const uses = options.uses.length > 0 ? await readCode(options.uses, names) : null;
+    // A command that failed upstream must not pass for code that nothing affects.
+    if (uses?.files.every(({ text }) => text.trim() === "")) {
+      const isGated = failOn.includes("affected") || failOn.includes("touches");
+      (isGated ? caveats : uses.remarks).push("The files of --uses are empty, so nothing could match.");
+    }
     const sources = changelogs.map(({ text, version, repository }) => ({
       text,
       version,
       repository: options.repository ?? repository,
     }));
-    const whole = upgrade(sources, { from, to, package: options.package, dependency, uses: uses?.files });
+    const whole = upgrade(sources, { ...range, dependency, uses: uses?.files });
+    for (const message of caveats)
+      whole.diagnostics.push({ code: "not-reviewed", message, span: null, source: null });
 
     const criteria = filterOf(options);
     const entries = criteria === null ? whole.entries : filter(whole.entries, criteria);
@@ -74,22 +79,6 @@ export const upgradeCommand = defineCommand({
     });
     const isEmpty = whole.diagnostics.some(({ code, source }) => code === "no-notes" && source === null);
     if (!isEmpty || outcome.status !== STATUS.ok) return outcome;
-    const names = changelogs.map((changelog) => changelog.name).join(", ");
-    return { ...outcome, status: STATUS.input, remarks: [`${names}: no release notes found`] };
+    return { ...outcome, status: STATUS.input, remarks: [`${names.join(", ")}: no release notes found`] };
   },
 });
-
-const MAX_NAMED = 5;
-
-function checkTotalSize(changelogs: Changelog[]): void {
-  const sized = changelogs.map(({ name, text }) => ({ name, bytes: Buffer.byteLength(text) }));
-  const total = sized.reduce((sum, { bytes }) => sum + bytes, 0);
-  if (total <= MAX_BYTES) return;
-  const largest = sized.sort((a, b) => b.bytes - a.bytes).slice(0, MAX_NAMED);
-  const names = largest.map(({ name, bytes }) => `${name} (${mebibytes(bytes)})`).join(", ");
-  const more = sized.length > MAX_NAMED ? ` and ${sized.length - MAX_NAMED} more` : "";
-  throw new Failure(
-    STATUS.input,
-    `${names}${more} are ${mebibytes(total)} together, over the limit of 32 MiB`,
-  );
-}

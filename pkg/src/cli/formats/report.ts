@@ -47,10 +47,23 @@ export function reportMarkdown(report: Report, maxLength: number): string {
       listed: listed ? { ...listed, entries: listed.entries.map(withMoved) } : undefined,
     };
   });
-  const options = { maxLength, remarks, caveats, lineText: lineTextOf(files.map(moved)), isUnfolded: isAll };
+  const options = { remarks, caveats, lineText: lineTextOf(files.map(moved)), isUnfolded: isAll };
   const [first] = all;
-  if (!isSingle || !first?.upgrade) return printable(packagesMarkdown(all, options));
-  return printable(upgradeMarkdown(first.upgrade, { ...options, name: first.name, listed: first.listed }));
+  const write = (room: number): string =>
+    isSingle && first?.upgrade
+      ? upgradeMarkdown(first.upgrade, {
+          ...options,
+          maxLength: room,
+          name: first.name,
+          listed: first.listed,
+        })
+      : packagesMarkdown(all, { ...options, maxLength: room });
+  // Making it printable may add a few characters.
+  for (let room = maxLength; ;) {
+    const markdown = printable(write(room));
+    if (markdown.length <= maxLength || room <= 0) return markdown;
+    room -= markdown.length - maxLength;
+  }
 }
 
 const isOutside = (path: string): boolean => /^(\.\.[\\/]|[\\/]|[a-z]:[\\/])/i.test(path);

@@ -20,24 +20,29 @@ export function sarif(findings: readonly Finding[]): Iterable<string> {
     return { id, shortDescription: { text }, fullDescription: { text: `${text}.` }, help: { text: HELP } };
   });
   const identify = identifier();
-  const results = findings.flatMap(({ id, rule, level, title, message, locations }) =>
-    (locations.length > 0 ? locations : [undefined]).map((location) => {
-      const hash = location?.text ? identify(id, repositoryPath(location.path), location.text) : identify(id);
+  const results = findings.flatMap(({ id, rule, level, locations, ...words }) =>
+    locations.map((location) => {
+      const hash = location.text ? identify(id, repositoryPath(location.path), location.text) : identify(id);
       return {
         ruleId: rule,
         ruleIndex: ruleIds.indexOf(rule),
         level,
-        message: { text: literal(`${title}: ${message}`) },
-        locations: location ? [physical(location)] : [],
+        message: messageOf(words),
+        locations: [physical(location)],
         // GitHub reads only the second. Its own hash, of the line alone, would merge two notes on one line.
         partialFingerprints: { "changelens/v1": hash, primaryLocationLineHash: hash },
       };
     }),
   );
+  // GitHub refuses a whole log for one result that has no location.
+  const toolExecutionNotifications = findings
+    .filter(({ locations }) => locations.length === 0)
+    .map((finding) => ({ level: finding.level, message: messageOf(finding) }));
+  const invocations = [{ executionSuccessful: true, toolExecutionNotifications }];
   return json({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
-    runs: [{ tool: { driver: { name: "changelens", version: ownVersion(), rules } }, results }],
+    runs: [{ tool: { driver: { name: "changelens", version: ownVersion(), rules } }, invocations, results }],
   });
 }
 
@@ -47,6 +52,7 @@ function physical({ path, line }: Location) {
 }
 
 /** Even in a plain message, SARIF reads `{0}` as a placeholder and `[text](target)` as a link. */
-function literal(text: string): string {
-  return (text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text).replace(/[{}]/g, "$&$&");
+function messageOf({ title, message }: Pick<Finding, "title" | "message">): { text: string } {
+  const text = `${title}: ${message}`;
+  return { text: (text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text).replace(/[{}]/g, "$&$&") };
 }

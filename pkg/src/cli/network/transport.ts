@@ -8,7 +8,13 @@ import { publicLookup } from "./guard.js";
 /** It follows no redirect. Unless it `isTrusted`, it reaches only public addresses. */
 export type Transport = (
   url: string,
-  request: { headers: Record<string, string>; signal: AbortSignal; isTrusted: boolean },
+  request: {
+    headers: Record<string, string>;
+    signal: AbortSignal;
+    isTrusted: boolean;
+    method?: string;
+    body?: string | null;
+  },
 ) => Promise<Response>;
 
 export function openTransport(): Transport {

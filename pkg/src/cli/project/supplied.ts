@@ -1,14 +1,12 @@
 /** `--notes NAME=FILE|URL`: the notes that the user has for a package. */
 
-import { existsSync } from "node:fs";
-
 import { normalName } from "../../deps/lockfiles/python.js";
 import type { PackageChange } from "../../deps/types.js";
-import { isRepositoryName } from "../../remote/address.js";
 import { RemoteError } from "../../remote/request.js";
 import { fetchSources } from "../../remote/sources.js";
 import type { NoteSource, Remote } from "../../remote/types.js";
 import { readChangelogs } from "../input.js";
+import { isAddress } from "../sources.js";
 import { misuse } from "../status.js";
 
 export interface Supply {
@@ -33,9 +31,8 @@ export async function loadSupplies(supplies: Supply[], changes: PackageChange[],
   const unused = supplies.filter((supply) => !changes.some((change) => isFor(supply, change)));
   for (const supply of supplies.filter((each) => !unused.includes(each))) {
     const { name, source } = supply;
-    const isAddress = !existsSync(source) && (/^https?:\/\//i.test(source) || isRepositoryName(source));
     try {
-      const sources = isAddress
+      const sources = isAddress(source)
         ? (await fetchSources(source, remote)).sources
         : await readChangelogs([source]);
       loaded.push({ ...supply, sources });
