@@ -8,6 +8,8 @@ use super::senses::{Senses, set};
 use super::statement::{Action, Form, Name, Noun, Topic};
 use super::vocabulary::Sense::{self, *};
 
+const IN_HOUSE: Senses = set![Docs, Test, Tooling];
+
 pub(super) struct Arguments<'a> {
     /// The phrase that the action is done to.
     pub(super) phrase: &'a Phrase,
@@ -75,6 +77,8 @@ fn targets_of(clause: &Clause, phrase: &Phrase, names: &[Name]) -> Range<usize> 
         && matches!(clause.sense(), Add | Expose | Remove | Drop)
         && matches!(phrase.head, Plain | Common | Product | Support);
     match beside {
+        // What is taken from the docs stays in the program.
+        _ if clause.source.any(IN_HOUSE) && !clause.source.has(Public) => 0..0,
         Some(Form::Api) if is_kind => clause.owner.clone(),
         // "Logging in via the `--x` flag is removed."
         Some(Form::Flag) if first.is_none() && clause.rest.has(Via) => clause.owner.clone(),
@@ -103,7 +107,6 @@ fn successors(clause: &Clause, action: Action) -> Range<usize> {
 
 /// What sort of thing the clause is about. `phrase` says most, and the rest of the clause can correct it.
 pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_targets: bool) -> Topic {
-    const IN_HOUSE: Senses = set![Docs, Test, Tooling];
     let Clause { source, result, rest, .. } = clause;
     let has_names = clause.mentions(set![Sense::Name, Flag]);
     let is_vague = || !has_targets && clause.is_active() && !phrase.any(set![Flag, Support]);
@@ -111,7 +114,9 @@ pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_tar
         // "… from the public API", "… from the docs", "… in the tests".
         _ if source.has(Public) => Topic::Interface,
         _ if source.any(IN_HOUSE) || rest.any(IN_HOUSE) && is_vague() => Topic::Internal,
-        (Topic::Other | Topic::Interface | Topic::Platform, Action::Update) if is_bump(clause, phrase) => {
+        (topic, Action::Update)
+            if !matches!(topic, Topic::Internal | Topic::Default) && is_bump(clause, phrase) =>
+        {
             Topic::Dependency
         }
         (_, Action::Move) if result.head == Dependency => Topic::Dependency,
@@ -133,9 +138,11 @@ pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_tar
 
 /// "Update the proxy to version 1.3", but not "bump version to 2.0" or "update the limit to 50".
 fn is_bump(clause: &Clause, phrase: &Phrase) -> bool {
-    let is_own =
-        phrase.head == Release && phrase.length <= 2 && phrase.first != Plain || phrase.has(Interface);
+    let is_own = phrase.head == Release && phrase.length <= 2 && phrase.first != Plain
+        || phrase.any(set![Limit, Contract])
+        || phrase.noun.is_some_and(|noun| !matches!(noun, Noun::Module | Noun::Part));
     let has_version = clause.result.has(Version) && clause.result.length <= 3
-        || clause.result.has(Number) && (clause.sense() != Update || phrase.has(Platform));
+        || clause.result.has(Number)
+            && (clause.sense() != Update || phrase.has(Platform) || phrase.is_named());
     has_version && !is_own
 }

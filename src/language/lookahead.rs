@@ -170,7 +170,7 @@ impl<'a> Lookahead<'a> {
             it.is_modifier() && it != Deprecate || matches!(it, Interface | Gate | Cluster | Common)
         };
         let name = (first..first + 4).find(|&index| !is_filler(self.sense(index))).unwrap_or(first);
-        let is_name = matches!(self.sense(name), Name | Flag)
+        let is_name = (matches!(self.sense(name), Name | Flag) || self.token(name).is_name)
             && (first + 1..=name).all(|index| self.joined(index).is_some());
         if slot == Slot::Subject {
             let is_noun =

@@ -55,6 +55,8 @@ impl Parser<'_> {
             self.at += 1;
         }
         let (Token { sense, word, .. }, tense) = (self.next(), self.ahead.tense(self.at));
+        // "Is now using", "stop using".
+        let sense = if sense == Via && tense == Tense::Gerund && self.at > first { Use } else { sense };
         let is_auxiliary = clause.helpers.any(set![Is, Was, Be, Have]);
         let is_verb = match sense {
             Removal | Deprecation | Gone => clause.helpers.any(set![Will, Have]) || self.at == first,

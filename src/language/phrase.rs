@@ -55,7 +55,8 @@ impl Phrase {
     pub(super) fn is_list(&self) -> bool {
         self.is_named()
             && self.length <= self.names.len() * 2 + 3
-            && (self.first.is_modifier() || matches!(self.first, Name | Flag | Interface | Gate | Contract))
+            && (self.first.is_modifier()
+                || matches!(self.first, Name | Flag | Version | Interface | Gate | Contract))
     }
 
     /// Its names only say whose warning, test or check is meant: "the `x` warning".

@@ -75,6 +75,12 @@ impl<'a> Record<'a> {
         let is_deprecated =
             self.retired.is_some_and(|last| self.statements[last].action == Action::Deprecate);
         let when = when_of(clause, action, version.is_some() || is_deprecated);
+        // "Rows could be dropped" is a possibility, unless the note says when.
+        let conditional = conditional
+            || clause.says(May)
+                && when == When::Now
+                && !clause.says(Now)
+                && !matches!(action, Action::Break | Action::Demand);
         let topic = if self.is_housekeeping {
             Topic::Internal
         } else {

@@ -11,6 +11,7 @@ use super::phrase::{HOUSEKEEPING, Phrase};
 use super::record::Record;
 use super::senses::{Senses, set};
 use super::statement::Action;
+use super::tokens::Token;
 use super::vocabulary::Sense::{self, *};
 use super::words::BOUNDARY;
 use crate::text::words::gap;
@@ -160,15 +161,9 @@ impl<'a> Sentences<'a> {
         {
             sentence.is_tale = false;
         }
-        // "Its files are deleted when the job ends" is what the program does, not what the release did.
-        let is_habit = clause.says(Is)
-            && matches!(clause.sense(), Remove | Drop | Move | Replace | Rename | Change)
-            && matches!(next.sense, When | If | Before)
-            && next.pause == 0
-            && !clause.subject.any(set![Deprecate, Gate, Flag, Support]);
         let describes = sentence.is_relative && !clause.subject.is_named() && clause.sense() != Break;
         let is_unreal = sentence.is_conditional || sentence.is_tale || describes;
-        let is_conditional = (is_habit || is_unreal) && !clause.says(Now);
+        let is_conditional = (is_unreal || is_habit(&clause, joint, next)) && !clause.says(Now);
         let is_history = clause.says(Was)
             || !clause.helpers.any(set![Will, May, Must])
                 && (sentence.waiting.is_some() || joint == Joint::Bracket)
@@ -304,5 +299,22 @@ fn implied_verb(clause: &Clause, joint: Joint) -> Option<Sense> {
             })
         }
         _ => None,
+    }
+}
+
+/// The clause tells what the program or its user does, and not what the release did.
+fn is_habit(clause: &Clause, joint: Joint, next: Token) -> bool {
+    let has_occasion = matches!(next.sense, When | If | Before) && next.pause == 0;
+    match clause.sense() {
+        // A later sentence that opens with "Moving a file …".
+        _ if clause.tense == Tense::Gerund && clause.subject.is_empty() => {
+            joint == Joint::Start && clause.words.start > MAX_SCOPE
+        }
+        _ if !has_occasion || clause.target().any(set![Deprecate, Gate, Flag, Support]) => false,
+        // "Remove the lock when the job ends".
+        Remove | Drop if clause.is_active() => !clause.object.is_named(),
+        // "Its files are deleted when the job ends".
+        Remove | Drop | Move | Replace | Rename | Change => clause.says(Is),
+        _ => false,
     }
 }

@@ -105,7 +105,11 @@ pub(super) fn changes_default(clause: &Clause) -> bool {
         Use if now => clause.object.has(Default) || result.has(Default),
         Make | Use => clause.is_by_project() && result.has(Default),
         // "Update the default etcd version" is a routine update.
-        Update | Upgrade | Bump if target.has(Release) => false,
+        Update | Upgrade | Bump
+            if target.has(Release) || !target.is_named() && !result.any(set![Number, Name, Literal]) =>
+        {
+            false
+        }
         Set if !now && !clause.is_by_project() => false,
         Change | Switch | Raise | Reduce | Update | Bump | Set => {
             target.has(Default) || result.head == Default

@@ -19,7 +19,7 @@ pub(super) fn when_of(clause: &Clause, action: Action, is_dated: bool) -> When {
     let is_later = clause.says(Will) && (is_dated || is_plan)
         || clause.says(Future)
         || clause.rest.has(Future)
-        || clause.says(May) && !matches!(action, Action::Break | Action::Demand);
+        || clause.says(May) && is_dated && action.retires();
     let is_earlier = clause.rest.has(Since) && action != Action::Remove && clause.is_passive();
     match clause.sense() {
         Removal => When::Future,

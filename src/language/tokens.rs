@@ -39,7 +39,7 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
         }
         let name = names.get(count).filter(|name| name.words.start == index);
         let (sense, length) = match (name, words.senses[index]) {
-            (Some(name), Flag) => (Flag, name.words.len()),
+            (Some(name), sense @ (Flag | Version)) => (sense, name.words.len()),
             (Some(name), _) => (Name, name.words.len()),
             (_, sense) if sense.opens_set_phrase() && words.sense(index + 1) != Plain => {
                 set_phrase(words, index, sense)

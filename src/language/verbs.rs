@@ -79,7 +79,9 @@ fn altered(clause: &Clause) -> Option<Action> {
         // "Update the signature of `x`".
         (Update, _) if target.head == Contract && target.is_named() => Action::Change,
         // "Migrated `x` to a package of its own".
-        (Switch, _) if clause.is_past() && !result.is_empty() && target.is_list() => Action::Move,
+        (Switch, first) if first != Use && clause.is_past() && !result.is_empty() && target.is_list() => {
+            Action::Move
+        }
         _ => verb.action()?,
     })
 }
@@ -143,7 +145,11 @@ fn new_behaviour(clause: &Clause) -> Action {
         Allow | Support | Work if clause.says_only() => Action::Tighten,
         Return => Action::Change,
         _ if clause.mentions(set![Optional, Properly]) => Action::Allow,
-        Take if !object.is_empty() => Action::Change,
+        Take if clause.subject.is_list() && !object.is_empty()
+            || object.any(set![Name, Interface, Contract, Shape]) =>
+        {
+            Action::Change
+        }
         Move => Action::Move,
         Support => Action::Allow,
         Use | Take => Action::Behave,

@@ -317,7 +317,7 @@ vocabulary! {
         Affect => Break: "affect+ impact+",
         // These say little until more follows: "make `x` private", "enable `x` by default".
         Make => Behave: "make+ made mark+ declare+ considered bring+ brought",
-        Set => Behave: "set+",
+        Set => Behave: "set+ specify+",
         Enable => Behave: "enable+ re-enabled turn+",
         Disable => Behave: "disable+",
         Hide => Behave: "hide+",

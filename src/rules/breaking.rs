@@ -39,7 +39,13 @@ pub(super) fn judge(reading: Reading<'_>, declared: Option<Kind>) -> Verdict {
         is_fix: declared == Some(Kind::Fix) || opens_with(&[Fix]),
         is_addition: opens_with(&[Add, Allow, Restore]),
         deprecates: statements.iter().any(|it| it.action == Deprecate && !it.negated),
-        graduates: words.present.any(set![Sense::Gate, Sense::Alpha, Sense::Beta, Sense::Promote]),
+        graduates: words.present.any(set![
+            Sense::Gate,
+            Sense::Alpha,
+            Sense::Beta,
+            Sense::Stable,
+            Sense::Promote
+        ]),
         // "Keep the old behaviour by passing `x`" is advice.
         keeps: statements
             .iter()
@@ -81,13 +87,14 @@ fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> boo
         || !statement.replacements.is_empty() || !statement.targets.is_empty() && says(Sense::Be);
     match statement.action {
         Break | EsmOnly => true,
+        Demand => !deprecates || says(Sense::Must),
         _ if topic == Topic::Internal => false,
         // Programs also drop packets and delete files, and fixes remove things as the program runs.
         Remove => is_exposed || topic == Topic::Other && verb != Sense::Drop && !is_fix,
         Rename => topic.is_public() && !keeps,
         RaiseMinimum => true,
         Lock => says(Sense::Longer),
-        Demand => !deprecates || says(Sense::Must),
+
         ChangeDefault if graduates => {
             verb == Sense::Disable && says(Sense::Gate)
                 || topic == Topic::Default && !says(Sense::Enable) && !is_new()

@@ -9,7 +9,8 @@ pub(super) fn stated_kind(reading: Reading<'_>, breakage: Verdict, is_security: 
     let is_public = first.topic.is_public();
     let breaks = matches!(breakage, Verdict::Breaks(index) if reading.statements[index].verb == first.verb);
     Some(match (first.action, first.when) {
-        (Action::Remove, When::Now) if breaks => Kind::Removal,
+        // A fix may also "remove the flicker".
+        (Action::Remove, When::Now) if breaks && first.topic != Topic::Other => Kind::Removal,
         (Action::Remove, When::Future) | (Action::Deprecate, When::Now) if is_public => Kind::Deprecation,
         (_, When::Future | When::Earlier) => return None,
         (Action::Update, _) if first.topic == Topic::Dependency && !is_security => Kind::Dependency,

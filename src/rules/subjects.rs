@@ -140,6 +140,8 @@ fn said_by(reading: Reading<'_>, statement: &Statement, index: usize) -> Said {
         !statement.topic.is_public() && subject_type(reading, &reading.names[index]) != SubjectType::Symbol
     };
     let row = row.filter(|_| !(action.retires() && is_elsewhere()));
+    // "Replace `a` with something faster" gives `a` no new name.
+    let row = row.filter(|_| *action != Action::Replace || !replacements.is_empty() || *when == When::Future);
     let offset = if targets.len() == replacements.len() { index - targets.start } else { 0 };
     Said {
         rows: row.map_or(0, |row| 1 << row),
