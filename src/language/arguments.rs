@@ -119,6 +119,12 @@ pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_tar
         {
             Topic::Dependency
         }
+        // "No longer supports running on Python 3.8".
+        (Topic::Other, Action::Remove)
+            if clause.sense() == Support && rest.has(Platform) && clause.version.is_some() =>
+        {
+            Topic::Platform
+        }
         (_, Action::Move) if result.head == Dependency => Topic::Dependency,
         _ if has_targets && !phrase.is_named() => Topic::Interface,
         // "The broken implementation of `From`", "caching is now opt-in".

@@ -1,61 +1,64 @@
 //! Feature gates and their stages, which notes often state apart: "Rows are now beta. Their gate is `Rows`."
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::senses::set;
 use super::statement::{Action, Form, Name, Noun, Statement};
 use super::vocabulary::Sense::*;
 use super::words::Words;
 
+/// Gives each gate that has no stage of its own the one that the note states of its feature.
 pub(super) fn find_stages(words: Words<'_>, names: &mut [Name], statements: &mut Vec<Statement>) {
     if !words.present.any(set![Alpha, Beta, Stable, Stabilize, Available]) {
         return;
     }
-    let is_stage = |statement: &&Statement| statement.action.is_stage();
-    let is_gate = |name: &Name| {
-        name.noun == Some(Noun::Gate) || name.form == Form::UpperCamel && name.noun == Some(Noun::Feature)
-    };
-    let has_gate_list = names.iter().any(|name| is_gate(name) && words.sense(name.words.start) == Flag);
-    let mut stated = None;
-    for statement in statements.iter().filter(is_stage).filter(|statement| statement.holds()) {
-        // Little but a feature is called by a bare CamelCase name and moves through stages.
-        let graduates = statement.action != Action::Stable
-            || words.sense(statement.verb) == Promote
-            || statement
-                .span
-                .clone()
-                .any(|word| words.sense(word) == Stable && words.spelling(word) != "stable")
-            || words.before(statement.verb, 2, &[Available]);
+    let has_gate_list = names.iter().any(|name| name.is_gate() && words.sense(name.words.start) == Flag);
+    let (mut stated, mut is_staged) = (None, vec![false; names.len()]);
+    for statement in statements.iter().filter(|statement| statement.action.is_stage()) {
         let targets = &mut names[statement.targets.clone()];
-        let has_api = targets.iter().any(|name| matches!(name.form, Form::Api | Form::Version));
-        for name in targets.iter_mut().filter(|name| name.form == Form::UpperCamel && graduates && !has_api) {
-            if !matches!(words.sense(name.words.end), Support | Cluster) {
-                name.noun.get_or_insert(Noun::Feature);
+        is_staged[statement.targets.clone()].fill(true);
+        if statement.holds() {
+            call_features(words, statement, targets);
+            if has_gate_list || !targets.iter().any(Name::is_gate) {
+                stated = Some(statement.clone());
             }
         }
-        if !targets.iter().any(is_gate) || has_gate_list {
-            stated = Some(statement.clone());
-        }
     }
-    if !names.iter().any(is_gate) || statements.first().is_some_and(|first| first.action == Action::Fix) {
-        return;
-    }
-    // "Added alpha support for rows".
-    let described = || {
-        let (word, action) = words.senses.iter().enumerate().find_map(|(word, sense)| match sense {
-            _ if words.after(word, 1, &[From]) || words.after(word, 5, &[Will, Not]) => None,
-            Alpha => Some((word, Action::Alpha)),
-            Beta => Some((word, Action::Beta)),
-            Stable if words.after(word, 1, &[Article]) => Some((word, Action::Stable)),
-            _ => None,
-        })?;
-        let is_own = statements.iter().filter(is_stage).any(|statement| statement.span.contains(&word));
-        (!is_own).then(|| Statement { action, verb: word, span: word..word + 1, ..Statement::default() })
-    };
-    let Some(stage) = stated.or_else(described) else { return };
-    let mut is_staged = alloc::vec![false; names.len()];
-    statements.iter().filter(is_stage).for_each(|statement| is_staged[statement.targets.clone()].fill(true));
-    for (index, _) in names.iter().enumerate().filter(|&(index, name)| is_gate(name) && !is_staged[index]) {
+    let is_fix = statements.first().is_some_and(|first| first.action == Action::Fix);
+    let Some(stage) = stated.or_else(|| described(words, statements)).filter(|_| !is_fix) else { return };
+    for index in (0..names.len()).filter(|&index| names[index].is_gate() && !is_staged[index]) {
         statements.push(Statement { targets: index..index + 1, ..stage.clone() });
     }
+}
+
+/// Little but a feature is called by a bare CamelCase name and moves through stages. A type of a library
+/// may become "stable" too, but it does not graduate or go GA.
+fn call_features(words: Words<'_>, statement: &Statement, targets: &mut [Name]) {
+    let says_ga = |word| {
+        words.sense(word) == Available || words.sense(word) == Stable && words.spelling(word) != "stable"
+    };
+    let graduates = statement.action != Action::Stable
+        || words.sense(statement.verb) == Promote
+        || statement.span.clone().any(says_ga);
+    if graduates && !targets.iter().any(|name| matches!(name.form, Form::Api | Form::Version)) {
+        let is_bare = |name: &Name| !matches!(words.sense(name.words.end), Support | Cluster);
+        for name in targets.iter_mut().filter(|name| name.form == Form::UpperCamel && is_bare(name)) {
+            name.noun.get_or_insert(Noun::Feature);
+        }
+    }
+}
+
+/// A stage that is no verb's result: "Added alpha support for rows".
+fn described(words: Words<'_>, statements: &[Statement]) -> Option<Statement> {
+    let (word, action) = words.senses.iter().enumerate().find_map(|(word, sense)| {
+        let action = match sense {
+            Alpha => Action::Alpha,
+            Beta => Action::Beta,
+            Stable if words.after(word, 1, &[Article]) => Action::Stable,
+            _ => return None,
+        };
+        (!words.after(word, 1, &[From]) && !words.after(word, 5, &[Will, Not])).then_some((word, action))
+    })?;
+    let is_taken = statements.iter().any(|it| it.action.is_stage() && it.span.contains(&word));
+    (!is_taken).then(|| Statement { action, verb: word, span: word..word + 1, ..Statement::default() })
 }

@@ -84,7 +84,7 @@ impl<'a> Lookahead<'a> {
             Gone => next == Some(In),
             _ if !is_verb => sense.is_helper(),
             Fix | Ensure | Prevent | Add => true,
-            Support if self.has_participle_ahead(index) => false,
+            Support if next == Some(For) => false,
             _ => {
                 let may_be_noun = matches!(sense, Support | Change | Use | Update | Upgrade | Return | Set)
                     || matches!(self.tense(index), Tense::Past | Tense::Gerund);
@@ -107,12 +107,6 @@ impl<'a> Lookahead<'a> {
             }
         });
         stop.and_then(|stop| self.joined(stop)).is_some_and(|it| it.is_helper() && !matches!(it, Be | Not))
-    }
-
-    /// "Support for Node 16 removed".
-    fn has_participle_ahead(&self, index: usize) -> bool {
-        let mut rest = (index + 1..index + REACH).map_while(|index| Some((index, self.joined(index)?)));
-        rest.any(|(index, sense)| matches!(sense, Remove | Drop | Deprecate) && self.starts_predicate(index))
     }
 
     /// The word at `index` is a verb, and ends the subject before it.

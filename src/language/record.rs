@@ -18,6 +18,9 @@ const QUOTED: usize = 9;
 /// How many recent lists of names "the flag" may refer to.
 const MEMORY: usize = 4;
 
+/// Many clauses may offer one long list, and to mark all of it each time would take quadratic time.
+const MAX_REPLACEMENTS: usize = 64;
+
 pub(super) struct Record<'a> {
     statements: &'a mut Vec<Statement>,
     /// The lists of names that the last clauses were about, newest first.
@@ -222,7 +225,7 @@ impl<'a> Record<'a> {
 /// Marks `replacements` as such. They are the same sort of thing as the `targets` that they look like.
 fn offer(names: &mut [Name], targets: Range<usize>, replacements: Range<usize>) {
     let old = names[targets].first().map(|old| (old.form, old.noun));
-    for name in &mut names[replacements] {
+    for name in names[replacements].iter_mut().take(MAX_REPLACEMENTS) {
         name.role = name.role.max(Role::Replacement);
         name.noun = name.noun.or(old.filter(|&(form, _)| form == name.form).and_then(|(_, noun)| noun));
     }

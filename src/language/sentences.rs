@@ -7,7 +7,7 @@ use super::clause::Clause;
 use super::lead::Lead;
 use super::lookahead::Tense;
 use super::parser::Parser;
-use super::phrase::{HOUSEKEEPING, Phrase};
+use super::phrase::HOUSEKEEPING;
 use super::record::Record;
 use super::senses::{Senses, set};
 use super::statement::Action;
@@ -132,17 +132,7 @@ impl<'a> Sentences<'a> {
     }
 
     fn with_verb(&mut self, mut clause: Clause, joint: Joint) {
-        if let Some(heading) =
-            self.heading.take().filter(|_| clause.sense() == Support && clause.object.is_empty())
-        {
-            // Under "Removed", "Support for `x`" is a noun.
-            let (names, noun) = (take(&mut clause.owner), self.parser.last.noun);
-            (clause.verb, clause.object) = (
-                Some((heading, clause.words.start)),
-                Phrase { names, noun, head: Support, ..self.parser.last.clone() },
-            );
-            clause.object.senses.add(Support);
-        }
+        self.heading = None;
         let is_aside = self.supply_subject(&mut clause, joint);
         let (sentence, next) = (&mut self.sentence, self.parser.next());
         if take(&mut sentence.is_news) {
@@ -155,20 +145,14 @@ impl<'a> Sentences<'a> {
         }
         // "Fixed a crash and removed `x`".
         let is_further = matches!(joint, Joint::And | Joint::Comma) && clause.subject.is_empty();
-        if is_further
-            && clause.is_by_project()
-            && matches!(clause.sense(), Remove | Drop | Add | Rename | Deprecate)
-        {
-            sentence.is_tale = false;
-        }
+        sentence.is_tale &= !(is_further && clause.sense().is_deed() && clause.is_by_project());
         let describes = sentence.is_relative && !clause.subject.is_named() && clause.sense() != Break;
         let is_unreal = sentence.is_conditional || sentence.is_tale || describes;
         let is_conditional = (is_unreal || is_habit(&clause, joint, next)) && !clause.says(Now);
-        let is_history = clause.says(Was)
-            || !clause.helpers.any(set![Will, May, Must])
-                && (sentence.waiting.is_some() || joint == Joint::Bracket)
-                && clause.is_past()
-                && !clause.says(Is);
+        // "`x`, deprecated in 1.2, is gone", "restore `x` (removed in 2.0)".
+        let is_participle = clause.is_past() && !clause.helpers.any(set![Is, Will, May, Must]);
+        let is_history =
+            clause.says(Was) || is_participle && (sentence.waiting.is_some() || joint == Joint::Bracket);
         if is_aside && is_history && clause.sense() != Replace {
             clause.helpers.add(Previously);
         }
@@ -210,9 +194,7 @@ impl<'a> Sentences<'a> {
             }
             return is_aside || sentence.waiting.is_some() && joint == Joint::Comma;
         }
-        let is_own_change =
-            clause.is_past() && matches!(clause.sense(), Add | Remove | Drop | Deprecate | Rename);
-        if joint == Joint::And && previous.verb.is_some() && !is_own_change {
+        if joint == Joint::And && previous.verb.is_some() && !(clause.is_past() && clause.sense().is_deed()) {
             // "You must stop it and remove `x`".
             if !previous.is_by_project() {
                 clause.subject = previous.subject.clone();
@@ -238,8 +220,8 @@ impl<'a> Sentences<'a> {
             && subject.is_list()
             && !previous.object.is_empty()
             && previous.is_by_project();
-        let verb = implied_verb(&clause, joint)
-            .or(self.heading.filter(|_| !is_scope || subject.has(Flag) || next.sense == Use));
+        let heading = self.heading.filter(|_| !is_scope || subject.has(Flag) || next.sense == Use);
+        let verb = implied_verb(&clause, joint, heading);
         if self.is_item(&clause, joint) {
             for lead in &self.lead.clauses {
                 self.record.clause(&mut self.parser, &mut lead.with_item(&clause), false);
@@ -248,7 +230,7 @@ impl<'a> Sentences<'a> {
             self.sentence.previous = previous.with_item(&clause);
             self.record.clause(&mut self.parser, &mut self.sentence.previous, is_conditional);
             return;
-        } else if let Some(verb) = verb.or(clause.says(Into).then_some(Replace)) {
+        } else if let Some(verb) = verb {
             let (verb, words) = (Some((verb, clause.words.start)), clause.words.clone());
             let mut item = Clause { verb, words, ..Clause::default() }.with_item(&clause);
             let action = self.record.clause(&mut self.parser, &mut item, is_conditional);
@@ -271,7 +253,7 @@ impl<'a> Sentences<'a> {
 
     /// The lead line's verbs apply to this clause, which has none.
     fn is_item(&self, clause: &Clause, joint: Joint) -> bool {
-        let Phrase { names, .. } = &clause.subject;
+        let names = &clause.subject.names;
         let is_named = !names.is_empty() || !clause.owner.is_empty() && self.lead.is_in_list;
         let is_listed = matches!(joint, Joint::And | Joint::Comma) || clause.says(Into);
         if self.lead.is_announced() {
@@ -284,22 +266,23 @@ impl<'a> Sentences<'a> {
     }
 }
 
-/// The verb that a noun stands for: "Removal of `x`", "New `x` option".
-fn implied_verb(clause: &Clause, joint: Joint) -> Option<Sense> {
+/// The verb of a clause that has none: "Removal of `x`", "New `x` option", "`a` -> `b`".
+fn implied_verb(clause: &Clause, joint: Joint, heading: Option<Sense>) -> Option<Sense> {
     let subject = &clause.subject;
-    match subject.head {
-        Removal if !subject.has(Future) => Some(Remove),
-        Deprecation => Some(Deprecate),
-        Promote => Some(Promote),
-        _ if subject.has(New) && joint == Joint::Start => {
-            Some(if subject.has(Default) || subject.head == Contract && subject.noun.is_none() {
-                Change
-            } else {
-                Add
-            })
-        }
-        _ => None,
-    }
+    let is_new = subject.has(New) && joint == Joint::Start;
+    Some(match subject.head {
+        Removal if !subject.has(Future) => Remove,
+        Deprecation => Deprecate,
+        Promote => Promote,
+        // "New default for `x`", "New behavior of `x`".
+        head if is_new && (subject.has(Default) || head == Contract && subject.noun.is_none()) => Change,
+        _ if is_new => Add,
+        _ if heading.is_some() => heading?,
+        _ if clause.says(Into) => Replace,
+        _ if subject.first == Support && joint == Joint::Start => Support,
+        _ if subject.first == Minimum && subject.has(Platform) && subject.version.is_some() => Raise,
+        _ => return None,
+    })
 }
 
 /// The clause tells what the program or its user does, and not what the release did.

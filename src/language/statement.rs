@@ -153,6 +153,10 @@ pub(crate) struct Name {
 }
 
 impl Name {
+    pub(crate) fn is_gate(&self) -> bool {
+        self.noun == Some(Noun::Gate) || self.form == Form::UpperCamel && self.noun == Some(Noun::Feature)
+    }
+
     /// Its spelling alone shows that it is a name.
     pub(crate) fn is_evident(&self) -> bool {
         use Form::*;

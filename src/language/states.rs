@@ -42,7 +42,7 @@ pub(super) fn new_state(clause: &Clause) -> Option<Action> {
     if let Some(stage) = may_graduate.then(|| stage_in(clause, state)).flatten() {
         return Some(stage);
     }
-    if state.has(Esm) && BECOMING.has(verb)
+    if state.has(Esm) && (BECOMING.has(verb) || verb == Expose)
         || (state.has(Esm) || clause.object.has(Esm)) && clause.says_only()
     {
         return Some(Action::EsmOnly);

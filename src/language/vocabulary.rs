@@ -364,11 +364,13 @@ vocabulary! {
         /// It joins two clauses.
         is_joint: And Or When If Because Which Before,
 
+        /// It is nearly always the project that does this, and not the program.
+        is_deed: Add Remove Drop Deprecate Rename,
         may_be_noun: Interface Gate Contract Thing Flag,
         opens_set_phrase: No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
-            Obsolete Alpha Beta Existing Internal Public No,
+            Obsolete Alpha Beta Existing Internal Public Minimum No,
         /// It says what a thing is made: "make `x` private".
         is_state: Closed Internal Shape Mandatory Require Optional Deprecate Obsolete Gone Alpha Beta Stable
             Strict Available Public Esm Legacy Article Effect Faster,

@@ -97,12 +97,13 @@ impl<'a> Words<'a> {
 #[inline]
 fn sense_of(note: Note<'_>, word: &Word) -> Sense {
     if word.has(IDENTIFIER | shape::HYPHEN | shape::URL) {
-        return sense_by_shape(note.spelling(word), word);
+        return sense_by_shape(note, word);
     }
     VOCABULARY.get_or(word.hash, (Sense::Plain, None)).0
 }
 
-fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
+fn sense_by_shape(note: Note<'_>, word: &Word) -> Sense {
+    let spelling = note.spelling(word);
     let first = at(spelling, 0);
     if word.has(shape::URL) {
         Sense::Url
@@ -115,11 +116,14 @@ fn sense_by_shape(spelling: &str, word: &Word) -> Sense {
     } else if first | 0x20 == b'v' && at(spelling, 1).is_ascii_digit() {
         Sense::Version
     } else if word.has(shape::CODE) {
-        // Notes often set a stage as code: "promoted to `beta`".
-        let listed = VOCABULARY.get(word.hash).map(|(sense, _)| sense);
-        listed
-            .filter(|sense| matches!(sense, Sense::Alpha | Sense::Beta | Sense::Stable))
-            .unwrap_or(Sense::Name)
+        // Notes often set a stage or a runtime as code: "promoted to `beta`", "drop `python 3.8`".
+        match VOCABULARY.get(word.hash) {
+            Some((stage @ (Sense::Alpha | Sense::Beta | Sense::Stable), _)) => stage,
+            Some((Sense::Platform, _)) if at(note.text, word.end as usize + 1).is_ascii_digit() => {
+                Sense::Platform
+            }
+            _ => Sense::Name,
+        }
     } else {
         let unlisted = if word.has(IDENTIFIER) { Sense::Name } else { Sense::Plain };
         VOCABULARY.get(word.hash).map_or(unlisted, |(sense, _)| sense)

@@ -159,7 +159,7 @@ fn subject_type(reading: Reading<'_>, name: &Name) -> SubjectType {
         (Form::Call | Form::Package, _) => SubjectType::Symbol,
         (Form::Constant | Form::Capitals | Form::Snake, Some(Noun::Env)) => SubjectType::Env,
         (Form::Capitals | Form::LowerCamel, _) if !name.is_code => SubjectType::Symbol,
-        (_, Some(Noun::Gate)) | (Form::UpperCamel, Some(Noun::Feature)) => SubjectType::FeatureGate,
+        _ if name.is_gate() => SubjectType::FeatureGate,
         (Form::Kebab | Form::Plain, Some(Noun::Flag))
             if at(reading.spelling(name), 0).is_ascii_lowercase() =>
         {
