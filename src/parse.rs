@@ -47,7 +47,7 @@ pub enum Part {
 /// the skipped text and the diagnostics. This serves the WebAssembly binding, and may change.
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
-    let source = Source::new(text)?;
+    let source = Source::new(text)?.into_markdown();
     let Outline { drafts, definitions, mut skipped, mut diagnostics, mut heeded } =
         outline(&source.text, options)?;
     // The text above the first release may explain the marks that the file uses.

@@ -3,14 +3,17 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::error::{Error, MAX_INPUT_BYTES};
+use crate::markup::convert::to_markdown;
 use crate::text::lanes::{bits, equal, first, within};
-use crate::text::scan::run;
+use crate::text::rewrite::{Origins, Rewrite};
+use crate::text::scan::{head, run};
 use crate::types::Span;
 
 pub(crate) struct Source<'a> {
     pub(crate) text: Cow<'a, str>,
-    /// From each position in `text` on, how many bytes the original is ahead.
-    shifts: Vec<(u32, u32)>,
+    original: &'a str,
+    /// One for each time that the text was rewritten, in order.
+    origins: Vec<Origins>,
 }
 
 /// What stands in for a character that only tells how the file was saved.
@@ -53,38 +56,39 @@ impl<'a> Source<'a> {
             return Err(Error::TooLarge);
         }
         let bytes = original.as_bytes();
-        let (mut text, mut shifts) = (String::new(), Vec::new());
-        let (mut copied, mut index) = (0, 0);
+        let (mut rewrite, mut index) = (Rewrite::new(original), 0);
         while let Some(found) = next_suspect(bytes, index) {
-            index = found;
-            let Some((clean, length)) = replacement(&bytes[index..]) else {
-                index += 1;
-                continue;
-            };
-            text.reserve(original.len() - copied);
-            text.push_str(&original[copied..index]);
-            text.push_str(clean);
-            index += length;
-            copied = index;
-            if length != clean.len() {
-                shifts.push((text.len() as u32, (index - text.len()) as u32));
+            index = found + 1;
+            if let Some((clean, length)) = replacement(&bytes[found..]) {
+                index = found + length;
+                rewrite.replace(found..index, clean);
             }
         }
-        if copied == 0 {
-            return Ok(Self { text: Cow::Borrowed(original), shifts });
+        Ok(Self { text: Cow::Borrowed(original), original, origins: Vec::new() }.rewritten(rewrite.finish()))
+    }
+
+    /// As Markdown, if it is a changelog in some other notation.
+    pub(crate) fn into_markdown(self) -> Self {
+        let converted = to_markdown(&self.text);
+        self.rewritten(converted)
+    }
+
+    fn rewritten(mut self, result: Option<(String, Origins)>) -> Self {
+        if let Some((text, origins)) = result {
+            self.text = Cow::Owned(text);
+            self.origins.push(origins);
         }
-        text.push_str(&original[copied..]);
-        Ok(Self { text: Cow::Owned(text), shifts })
+        self
     }
 
     /// Turns a span of `text` into one of the original.
     pub(crate) fn restore(&self, span: &mut Span) {
-        if self.shifts.is_empty() {
+        if self.origins.is_empty() {
             return;
         }
         for position in [&mut span.start, &mut span.end] {
-            let passed = self.shifts.partition_point(|&(from, _)| from as usize <= *position);
-            *position += self.shifts[..passed].last().map_or(0, |&(_, shift)| shift as usize);
+            let restored = self.origins.iter().rfold(*position, |position, origins| origins.of(position));
+            *position = head(self.original, restored).len();
         }
     }
 }

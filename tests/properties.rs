@@ -3,21 +3,10 @@
 #[expect(dead_code, reason = "only the examples are needed here")]
 mod common;
 mod invariants;
+mod random;
 
 use changelens::parse;
-
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    fn pick<'a>(&mut self, items: &[&'a str]) -> &'a str {
-        items[self.below(items.len())]
-    }
-}
+use random::Random;
 
 const SPLINTERS: &[&str] = &[
     "`",

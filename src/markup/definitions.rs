@@ -34,7 +34,7 @@ pub(crate) fn scan_definition(line: &str) -> Option<Definition<'_>> {
     let titled =
         matches!(title.trim_ascii_start().as_bytes(), [] | [b'"' | b'\'' | b'(', .., b'"' | b'\'' | b')']);
     // `[scope]: word` is a note, where `[label]: ./file.md` is a link.
-    let addressed = url.contains(['/', '#', '<']) || url.ends_with(".md");
+    let addressed = url.contains(['/', '#', '<']) || url.ends_with(".md") || url.contains("::");
     (titled && addressed && !label.is_empty())
         .then(|| Definition { label: label.trim_matches(['`', ' ']), url: url.trim_matches(['<', '>']) })
 }

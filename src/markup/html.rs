@@ -39,16 +39,20 @@ pub(super) struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    /// The value of the attribute `name`, or a blank.
     pub(super) fn attribute(&self, name: &str) -> &'a str {
-        let start = find_word(self.source, &[" ", name, "="].concat());
-        let value = start.map_or("", |start| &self.source[start + name.len() + 2..]);
-        match value.chars().next() {
-            Some(quote @ ('"' | '\'')) => value[1..].split(quote).next(),
-            _ => value.split([' ', '>']).next(),
-        }
-        .unwrap_or_default()
+        attribute(self.source, name)
     }
+}
+
+/// The value of the attribute `name` in `tag`, or a blank.
+pub(super) fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
+    let start = find_word(tag, &[" ", name, "="].concat());
+    let value = start.map_or("", |start| &tag[start + name.len() + 2..]);
+    match value.chars().next() {
+        Some(quote @ ('"' | '\'')) => value[1..].split(quote).next(),
+        _ => value.split([' ', '>']).next(),
+    }
+    .unwrap_or_default()
 }
 
 /// Reads a known tag at the start of `text`.

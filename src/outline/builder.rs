@@ -1,6 +1,6 @@
 //! The outline as it grows. The readers of each sort of block add to it.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use super::breaks::declares_break;
 use super::conventions::{Certainty, ReleaseHeading};
@@ -56,6 +56,7 @@ impl<'a> Builder<'a> {
             let section = self.sections.current();
             self.open.draft.notes.push(NoteSource { span, section, form });
             self.last = Last::Note;
+            self.heeded.extend(self.sections.take_marks());
             if form == Form::Item {
                 self.sections.note_item();
             }
@@ -136,6 +137,12 @@ impl<'a> Builder<'a> {
         self.open.setting.is_some() && self.sections.is_empty() && !is_note
     }
 
+    pub(super) fn open_section(&mut self, rank: u8, name: String, meaning: Meaning, heading: Span) {
+        // "Breaking changes" with nothing under it tells of none.
+        self.heeded.extend((meaning.breaking && meaning.is_category).then_some(heading));
+        self.sections.push(rank, name, meaning, heading);
+    }
+
     pub(super) fn label(&mut self, span: Span, meaning: Meaning) {
         let line = self.text(span);
         let titles = self.titles.read(line);
@@ -158,9 +165,12 @@ impl<'a> Builder<'a> {
                 rank
             };
         self.sections.make_way(rank, meaning, follows_label);
-        self.sections.push(rank, titles.name(), meaning);
-        self.heeded.extend(meaning.breaking.then_some(span));
+        let name = titles.name();
+        self.open_section(rank, name, meaning, span);
         self.last = Last::SectionHeading;
+        if meaning.states_break {
+            self.add_note(span, Form::Topic);
+        }
     }
 
     /// Opens the release that the title last read names, if its place allows.

@@ -78,7 +78,6 @@ fn section(
     let is_first = out.is_at_top() && out.closed.is_empty();
     out.sections.make_way(level, meaning, out.last == Last::SectionHeading);
     out.last = Last::Other;
-    out.heeded.extend(meaning.breaking.then_some(block.span));
     let heads_releases = |out: &Builder<'_>| {
         next.is_some_and(|next| matches!(next.shape, Shape::Heading { title, .. } if find_version(out.text(title)).is_some()))
     };
@@ -86,6 +85,7 @@ fn section(
     let is_later_title = out.open.level().is_some_and(|own| level < own) && heads_releases(out);
     if is_later_title || is_first && (level == 1 || !meaning.is_category) {
         out.document.read_title(&name, meaning, is_first);
+        out.heeded.extend((meaning.breaking && heads_releases(out)).then_some(block.span));
     } else if level == 1 {
         out.document.breaking = None;
     }
@@ -110,17 +110,17 @@ fn section(
     {
         out.open.notice.get_or_insert((block.span, out.open.draft.notes.len()));
     }
-    if is_topic(out, block, level, meaning, next) && !(is_first && level == 1) {
+    if (meaning.states_break || is_topic(out, block, level, meaning, next)) && !(is_first && level == 1) {
         // Its own title may declare it breaking, but only names a kind by chance.
         meaning.kind = None;
         if meaning.breaking {
-            out.sections.push(level, name.clone(), meaning);
+            out.open_section(level, name.clone(), meaning, block.span);
         }
         out.add_note(block.span, Form::Topic);
     } else {
         out.last = Last::SectionHeading;
     }
-    out.sections.push(level, name, meaning);
+    out.open_section(level, name, meaning, block.span);
     0
 }
 
@@ -293,11 +293,6 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
         out.add_note(block.span, Form::Prose);
     } else {
         out.label(block.span, meaning);
-        // `<summary>BREAKING: The dial is gone</summary>` is a note too.
-        let name = out.titles.text();
-        if meaning.breaking && !meaning.is_category && (name.contains(": ") || !name.ends_with(')')) {
-            out.add_note(block.span, Form::Topic);
-        }
     }
     0
 }

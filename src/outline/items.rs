@@ -66,8 +66,7 @@ pub(super) fn item(out: &mut Builder<'_>, block: Block, next: Option<&Block>, de
         let rank = rank::GROUP + depth;
         if !head.is_empty() {
             let meaning = out.titles.meaning();
-            out.sections.push(rank, out.titles.name(), meaning);
-            out.heeded.extend(meaning.breaking.then_some(head_span));
+            out.open_section(rank, out.titles.name(), meaning, head_span);
         }
         out.last = Last::SectionHeading;
         return Some(body);

@@ -22,6 +22,8 @@ pub(crate) enum Purpose {
 pub(crate) struct Meaning {
     pub(crate) kind: Option<Kind>,
     pub(crate) breaking: bool,
+    /// It tells what breaks, as in "BREAKING: The dial is round", and so is a note too.
+    pub(crate) states_break: bool,
     /// It hints at breakage without declaring it: "Upgrade notes", "Changes in behaviour".
     pub(crate) cautions: bool,
     pub(crate) security: bool,
@@ -187,6 +189,10 @@ fn meaning_of_words(title: &str) -> Meaning {
     meaning.breaking |= title.eq_ignore_ascii_case("major changes");
     meaning.breaking |= tally.breaks && tally.unknown == 0
         || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
+    let is_marked = title.contains(": ")
+        || title.contains("] ")
+        || title.starts_with("BREAKING ") && !title.contains("CHANGE");
+    meaning.states_break = meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1;
     meaning.cautions = tally.cautions() && matches!(meaning.kind, None | Some(Kind::Change))
         || starts_with_any(title, &["end of support", "end of life", "no longer support"]);
     meaning.security = tally.kinds[0] && meaning.is_category;

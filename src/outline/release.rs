@@ -235,9 +235,13 @@ impl OpenRelease {
                 may_be_title || !is_repeat && (is_sure || is_alike || heading.announced)
             }
             (Setting::Line { indent: own }, Setting::Line { indent }) => {
-                let are_centred = own >= 8 && heading.announced && heading.free_words == 0;
+                let are_centred = own.max(indent) >= 8 && heading.announced && heading.free_words == 0;
                 (indent <= own + 1 || are_centred)
-                    && (is_sure || is_alike || is_bare && heading.has_namesake && heading.heads_list)
+                    && (is_sure
+                        || is_alike
+                        || is_bare
+                            && heading.has_namesake
+                            && (heading.heads_list || dots(&heading.version) > 1))
             }
             (Setting::Bullet, Setting::Marked { .. }) => is_sure,
             (Setting::Bullet, _) => {

@@ -3,10 +3,12 @@
 use alloc::{rc::Rc, string::String, sync::Arc, vec::Vec};
 
 use super::meaning::{Meaning, Purpose};
-use crate::types::Kind;
+use crate::types::{Kind, Span};
 
-/// Ranks below Markdown's six, for headings that have no heading syntax.
+/// A heading's rank is its level. Those that have no heading syntax rank below Markdown's six.
 pub(super) mod rank {
+    /// The level to which Renovate lowers headings.
+    pub(super) const FLATTENED: u8 = 5;
     /// `BUG FIXES:` or `**Bug fixes**`.
     pub(in crate::outline) const LOUD_LABEL: u8 = 7;
     /// `Bug fixes:`.
@@ -39,6 +41,8 @@ struct Open {
     /// It had no notes of its own, so it covers the components that are set at its rank.
     covers_peers: bool,
     has_items: bool,
+    /// Its heading, if that declares a break and no note has been put under it yet.
+    mark: Option<Span>,
 }
 
 /// Which list of a generated "Dependencies" section is being read.
@@ -61,7 +65,7 @@ pub(super) struct Sections {
 }
 
 impl Sections {
-    pub(super) fn push(&mut self, rank: u8, title: String, meaning: Meaning) {
+    pub(super) fn push(&mut self, rank: u8, title: String, meaning: Meaning, heading: Span) {
         self.close_peers(rank, true);
         self.modules = match (meaning.kind, self.modules) {
             (Some(Kind::Dependency), _) => ModuleList::Unnamed,
@@ -73,7 +77,8 @@ impl Sections {
             _ if title.eq_ignore_ascii_case("unchanged") => ModuleList::Unchanged,
             _ => ModuleList::None,
         };
-        self.open.push(Open { rank, title, meaning, covers_peers: false, has_items: false });
+        let mark = meaning.breaking.then_some(heading);
+        self.open.push(Open { rank, title, meaning, covers_peers: false, has_items: false, mark });
         self.current = None;
     }
 
@@ -84,11 +89,14 @@ impl Sections {
             meaning.kind,
             Some(Kind::Feature | Kind::Fix | Kind::Docs | Kind::Chore | Kind::Performance)
         ) && !meaning.breaking;
+        // Renovate sets all headings at one level, so that only their words show where a section ends.
+        let may_be_inside = follows_heading || rank == rank::FLATTENED;
         let is_part = !meaning.is_category
-            || follows_heading && matches!(meaning.kind, Some(Kind::Removal | Kind::Change));
+            || may_be_inside && matches!(meaning.kind, Some(Kind::Removal | Kind::Change))
+            || rank == rank::FLATTENED && meaning.kind == Some(Kind::Dependency) && meaning.words > 1;
         self.close_if(|open| open.rank > rank);
         if let Some(last) = self.open.last_mut().filter(|last| last.meaning.is_category) {
-            last.covers_peers |= follows_heading
+            last.covers_peers |= may_be_inside
                 && last.rank == rank
                 && !last.has_items
                 && (last.meaning.breaking || last.meaning.security);
@@ -108,6 +116,11 @@ impl Sections {
         while self.open.pop_if(|open| test(open)).is_some() {
             self.current = None;
         }
+    }
+
+    /// The headings whose mark of a break a new note is the first to take on.
+    pub(super) fn take_marks(&mut self) -> impl Iterator<Item = Span> {
+        self.open.iter_mut().filter_map(|open| open.mark.take())
     }
 
     pub(super) fn note_item(&mut self) {

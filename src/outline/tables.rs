@@ -42,15 +42,16 @@ pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
         return out.stray(block, Content::Data);
     }
     for row in rows {
+        let span = Span { start: row.start, end: row.end() };
         let cell = breaking_column.and_then(|column| cells(row.text).nth(column));
         if cell.is_some_and(is_filled) {
             let meaning = out.titles.read(COLUMN_SECTION).meaning();
-            out.sections.push(rank::ROW, COLUMN_SECTION.into(), meaning);
+            out.sections.push(rank::ROW, COLUMN_SECTION.into(), meaning, span);
         }
-        out.add_note(Span { start: row.start, end: row.end() }, Form::Prose);
+        out.add_note(span, Form::Prose);
         out.sections.close(rank::ROW);
     }
-    out.heeded.push(Span { start: block.span.start, end: block.span.start + header.len() });
+    out.heeded.extend(breaking_column.map(|_| Span { end: block.span.start + header.len(), ..block.span }));
     out.last = Last::Other;
     0
 }

@@ -7,7 +7,7 @@ use super::meaning::{Meaning, meaning_of};
 use super::words::words;
 use crate::house_style::HouseStyle;
 use crate::markup::block::Title;
-use crate::markup::block::line::starts_with_change_word;
+use crate::markup::block::line::{starts_with_change_word, starts_with_commit};
 use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
 use crate::markup::plain::Plain;
@@ -114,7 +114,12 @@ impl<'a> Titles<'a> {
                 && !has_digit(line)
                 && !self.house_style.has_titles()
         };
-        if line.len() > MAX_LINE_BYTES || line.starts_with("-- ") || line.ends_with("</li>") || is_wordy() {
+        if line.len() > MAX_LINE_BYTES
+            || line.starts_with("-- ")
+            || line.ends_with("</li>")
+            || starts_with_commit(line)
+            || is_wordy()
+        {
             return None;
         }
         self.read(line);

@@ -37,7 +37,6 @@ impl<'a> Iterator for Words<'a> {
 }
 
 /// The bytes of the letter or digit that starts at `index`; 0 if none does.
-#[inline(always)]
 fn letter_length(text: &str, index: usize) -> usize {
     match at(text, index) {
         0xc0.. => {

@@ -3,5 +3,6 @@
 pub(crate) mod lanes;
 pub(crate) mod lexicon;
 mod punctuation;
+pub(crate) mod rewrite;
 pub(crate) mod scan;
 pub(crate) mod words;

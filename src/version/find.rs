@@ -66,7 +66,7 @@ pub(crate) fn is_prerelease(version: &str) -> bool {
     // In RubyGems and Maven, a word after a dot makes a pre-release: `1.0.0.a`, `5.0.0.M1`.
     let is_dotted =
         public[..public.len() - suffix.len()].ends_with('.') && super::labels::is_early_label(suffix);
-    numbered_letter
+    numbered_letter && suffix.len() < public.len()
         || is_dotted
         || suffix
             .split(['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.', '-', '_', '~', ' '])

@@ -69,7 +69,7 @@ pub(crate) const ROLLING_TAGS: &[&str] = &["nightly", "canary", "snapshot", "con
 
 /// These show that "A to B" after them is a range of the project's own versions.
 pub(crate) const RANGE_WORDS: &[&str] =
-    &["changes", "changelog", "news", "version", "versions", "release", "releases"];
+    &["changes", "changed", "changelog", "news", "version", "versions", "release", "releases"];
 pub(crate) const ARROWS: &[&str] = &["->", "-->", "=>", "→", "➡"];
 
 pub(crate) const GUIDE_STEMS: &[&str] = &["upgrad", "migrat", "porting"];
@@ -104,9 +104,29 @@ pub(crate) const TITLE_WORDS: &[&str] = &[
     "txt",
     "rst",
     "archive",
+    "historical",
     "old",
     "recent",
     "about",
     "contents",
     "index",
 ];
+
+/// Keys of notes that are kept as YAML: those that hold a list of releases or notes, a note's text, its tags, and a date.
+pub(crate) const YAML_LIST_KEYS: &[&str] =
+    &["releases", "versions", "items", "changelog", "changes", "notes", "entries"];
+pub(crate) const YAML_TEXT_KEYS: &[&str] = &[
+    "title",
+    "body",
+    "change",
+    "description",
+    "note",
+    "subtext",
+    "text",
+    "message",
+    "summary",
+    "prelude",
+    "release_summary",
+];
+pub(crate) const YAML_TAG_KEYS: &[&str] = &["type", "kind", "category", "area", "component", "scope"];
+pub(crate) const YAML_DATE_KEYS: &[&str] = &["date", "release_date", "released"];

@@ -106,7 +106,7 @@ pub(crate) static SECTION_WORDS: Lexicon<SectionWord, 1024> = Lexicon::new(&[
          potentially possibly code release log history information list full special failing continuous
          integration system client server node source container table external really must read do update
          updated bumped more user facing visible functional caveats limitations problems regarding has have yet
-         bc abi compatibility related hardening be expected
+         bc abi libraries compatibility related hardening be expected
          there are were behavior behaviour default requirement functionality neue probleme nouvelles nouveaux de des du problèmes nuevas nuevos problemas",
     ),
 ]);

@@ -20,8 +20,8 @@ pub(crate) fn scan_fence(text: &str) -> Option<Fence<'_>> {
     let mark = at(text, 0);
     let length = if matches!(mark, b'`' | b'~') { run(text.as_bytes(), |byte| byte == mark) } else { 0 };
     let info = text[length..].trim_ascii();
-    // Plain-text files draw lines with tildes.
-    let is_line = mark == b'~' && length >= MAX_FENCE && info.is_empty();
+    // Plain-text files draw lines with tildes, and compilers point at code with them.
+    let is_line = mark == b'~' && (length >= MAX_FENCE && info.is_empty() || info.starts_with('^'));
     (length >= 3 && !is_line && !info.as_bytes().contains(&mark)).then_some(Fence {
         mark,
         length: length.min(MAX_FENCE),
@@ -70,7 +70,7 @@ impl Fence<'_> {
 }
 
 /// A heading or a bullet in the first column.
-pub(super) fn is_structure(line: &Line<'_>) -> bool {
+pub(crate) fn is_structure(line: &Line<'_>) -> bool {
     line.indent == 0 && (scan_prefixed(line.text).is_some() || scan_bullet(line.text).is_some())
 }
 
@@ -118,7 +118,7 @@ impl RawHtml {
 }
 
 /// The closing line of YAML or TOML front matter at the top of `source`.
-pub(super) fn front_matter_end(source: &str) -> Option<Line<'_>> {
+pub(crate) fn front_matter_end(source: &str) -> Option<Line<'_>> {
     let mut lines = lines(source, 0).skip_while(Line::is_blank);
     let opener = lines.next().filter(|line| matches!(line.text, "---" | "+++"))?;
     let is_setting = |line: &Line<'_>| {

@@ -12,7 +12,12 @@ const MAX_TOKENS: usize = 10;
 
 /// Whether `heading` opens or ends with a word for upgrading, or calls itself a guide to that.
 pub(in crate::outline) fn names_guide(heading: &str) -> bool {
-    let mut rest = words(heading).filter(|word| !has_digit(word)).enumerate();
+    // A package may be called "widget-migration".
+    let mut rest = heading
+        .split([' ', '_'])
+        .filter_map(|token| words(token).next())
+        .filter(|word| !has_digit(word))
+        .enumerate();
     rest.find(|(_, word)| starts_with_any(word, GUIDE_STEMS))
         .is_some_and(|(index, _)| index == 0 || rest.next().is_none_or(|(_, next)| is_any(next, GUIDE_NOUNS)))
 }

@@ -8,14 +8,15 @@ use crate::vocabulary::releases::{
 };
 
 pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
-    let (mut unreleased, mut tip, mut others) = (false, false, 0);
+    let is_unnumbered = starts_with_any(heading, &["x.x", "x.y", "vx.x", "vx.y"]);
+    let (mut unreleased, mut tip, mut others) = (false, is_unnumbered, 0);
     for word in words(heading) {
         match RELEASE_WORDS.lookup(word) {
             Some(ReleaseWord::Unreleased) => unreleased = true,
             Some(ReleaseWord::Tip) => tip = true,
             Some(ReleaseWord::Announces | ReleaseWord::Filler) => {}
             // A placeholder for the version or date: `x.y.z`, `YYYY-MM-DD`, `2024-xx-xx`.
-            _ if is_number(word) || word.bytes().all(|byte| b"xyzmdXYZMD".contains(&byte)) => {}
+            _ if is_number(word) || word.bytes().all(|byte| b"vxyzmdVXYZMD".contains(&byte)) => {}
             _ => others += 1,
         }
     }

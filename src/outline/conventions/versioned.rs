@@ -73,7 +73,8 @@ pub(super) fn recognise(heading: &str) -> Option<ReleaseHeading> {
         && (date.is_none() && (is_named || !is_full && !heading.ends_with(')'))
             || is_named && heading.ends_with('.'));
     // A footer may list the candidates of the release above it.
-    let is_aside = heading.starts_with('(') && (release.free_words > 0 || is_prerelease(version));
+    let is_aside =
+        heading.starts_with('(') && (release.free_words > 0 || lead.announced || is_prerelease(version));
     let has_long_name = lead.package.is_some_and(|name| name.split(' ').nth(MAX_NAME_WORDS).is_some());
     let is_bare_number = !is_dotted && !release.announced && !is_date_stamp(heading);
     release.needs_markup =
@@ -106,7 +107,7 @@ fn without_date(heading: &str) -> (String, Option<Written>) {
     (text, Some(written))
 }
 
-/// `v12`, `Release 12`, a dated `Release 2024b`, `20240314`, or any number that has a date beside it.
+/// `v12`, `Release 12`, a dated `Release 2024b`, `Version 43.beta`, `20240314`, or any number that has a date beside it.
 fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     let mut announced = false;
     for token in text.split_ascii_whitespace().map(|token| token.trim_matches(['[', ']', '(', ')', ':', ',']))
@@ -119,7 +120,9 @@ fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
             text.ends_with(token) && number.len() <= 3 && names.nth(1) == Some(token)
         };
         let is_lettered = announced && dated && digits(number) > 0 && digits(number) + 1 == number.len();
-        if (is_number(number) || is_lettered)
+        let is_early =
+            announced && digits(number) > 0 && at(number, digits(number)) == b'.' && is_prerelease(number);
+        if (is_number(number) || is_lettered || is_early)
             && (announced || number != token || follows_name() || is_alone() && (dated || number.len() >= 6))
         {
             let start = offset_of(text, token);
@@ -139,8 +142,10 @@ struct Lead<'a> {
 
 /// Reads what stands before the version; none where the heading only mentions it.
 fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
-    // A comparison ("Node < 18") or a keyword of version control ("$Id:") is no name.
-    if text.contains(['<', '≤', '≥', '$']) || text.trim_ascii_end().ends_with(" >") || text.contains(" >=")
+    // A comparison ("Node < 18"), an assignment, an address or a keyword of version control ("$Id:") is no name.
+    if text.contains(['<', '≤', '≥', '$'])
+        || text.trim_ascii_end().ends_with(" >")
+        || [" >=", " = ", "://"].iter().any(|sign| text.contains(sign))
     {
         return None;
     }
