@@ -38,8 +38,8 @@ fn ceased(clause: &Clause) -> Action {
     let is_ban = clause.helpers.any(set![Can, May, Cannot]);
     match verb {
         _ if is(set![Deprecate, Obsolete]) => Action::Restore,
-        // "Is no longer recommended".
-        Is if clause.says(Should) => Action::Deprecate,
+        // "Is no longer recommended", "should no longer be used".
+        Is | Use if clause.says(Should) => Action::Deprecate,
         // "Is no longer required", "is no longer experimental".
         _ if is(set![Require, Need, Mandatory, Limit, Adjective, Alpha, Beta]) || clause.says(Must) => {
             Action::Allow
@@ -47,7 +47,7 @@ fn ceased(clause: &Clause) -> Action {
         _ if is(set![Default]) || clause.says(ByDefault) => Action::ChangeDefault,
         _ if is(set![Effect]) || object.has(Effect) && !clause.rest.has(Of) => Action::Ignore,
         Enable | Disable if is_ban => Action::Lock,
-        Use | Set if is_ban => Action::Remove,
+        Use | Set | Called if is_ban => Action::Remove,
         Show if clause.is_passive() => Action::Remove,
         _ if is(OFFERS) && !object.has(Wrong) => Action::Remove,
         _ if is(FAULTS) || object.any(NUISANCES) || object.any(set![Wrong, Needless]) => Action::Fix,
@@ -96,7 +96,7 @@ fn obliged(clause: &Clause) -> Action {
     match verb {
         _ if must && clause.says(Now) => Action::Tighten,
         // "Old rows should be deleted" describes a fix.
-        Drop | Stop if !must && !is_addressed => Action::Advise,
+        Remove | Drop | Stop if !must && !is_addressed => Action::Advise,
         _ if ADAPTING.has(verb) && (is_addressed || must || clause.says(Be)) => Action::Demand,
         Add | Expose | Use if must => Action::Demand,
         // "You need to enable the gate" is only for those who want the feature.

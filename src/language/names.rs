@@ -22,6 +22,8 @@ pub(super) fn find_names(words: Words<'_>, names: &mut Vec<Name>) {
     // A bare word is a name only before "feature gate", or before another noun where something goes.
     let retires = words.present.any(set![Sense::Remove, Sense::Drop, Sense::Deprecate, Sense::Rename]);
     let nouns = if retires { set![Sense::Interface, Sense::Gate] } else { set![Sense::Gate] };
+    // "Node.js v20" and "removed in v2" name no version of an API.
+    let may_name_api = words.present.has(Sense::Interface) && !words.present.has(Sense::Platform);
     let mut next = 0;
     for (index, (word, sense)) in words.note.words.iter().zip(words.senses).enumerate() {
         let is_called = || {
@@ -30,10 +32,8 @@ pub(super) fn find_names(words: Words<'_>, names: &mut Vec<Name>) {
         let may_be_name = match sense {
             _ if at(words.note.text, word.end as usize) != b' ' && is_called() => true,
             Sense::Name | Sense::Flag => true,
-            // The `v20` of "Node.js v20" is no version of an API.
-            Sense::Version => {
-                !word.has(shape::DOT) && (word.range().len() > 3 || !words.present.has(Sense::Platform))
-            }
+
+            Sense::Version => !word.has(shape::DOT) && (word.range().len() > 3 || may_name_api),
             Sense::Plain | Sense::Common => word.has(shape::HYPHEN) || nouns.has(words.sense(index + 1)),
             _ => false,
         };

@@ -59,6 +59,7 @@ impl Parser<'_> {
         let sense = if sense == Via && tense == Tense::Gerund && self.at > first { Use } else { sense };
         let is_auxiliary = clause.helpers.any(set![Is, Was, Be, Have]);
         let is_verb = match sense {
+            Removal if clause.says(Is) => true,
             Removal | Deprecation | Gone => clause.helpers.any(set![Will, Have]) || self.at == first,
             _ if sense.action().is_some() => true,
             Name | Flag | Version | Number | Url | Article | Your | No => false,
@@ -102,6 +103,7 @@ impl Parser<'_> {
                 [b'i' | b'a' | b'w', ..] => &[Not, Is],
                 _ => &[Not],
             },
+            Become => &[Is, Become],
             Only | Always | Previously | Still | Future => &[sense],
             _ if sense.is_helper() => &[sense],
             _ => return false,
@@ -247,9 +249,10 @@ impl Parser<'_> {
                     && name.words.start == last.words.end;
             // In "the `Dial` class `turn` method", the first name is an owner. An API version owns nothing.
             let mut between = last.words.end..name.words.start;
-            let is_owner = between
-                .all(|word| matches!(self.ahead.words.sense(word), Interface | Contract | Release | Name))
-                && !matches!(last.form, Form::Api | Form::Flag | Form::Package)
+            let is_owner = between.all(|word| {
+                self.ahead.words.spelling(word) == "s"
+                    || matches!(self.ahead.words.sense(word), Interface | Contract | Release | Name)
+            }) && !matches!(last.form, Form::Api | Form::Flag | Form::Package)
                 && name.is_code >= last.is_code;
             if !is_alike && !is_owner {
                 return false;
@@ -312,7 +315,10 @@ impl Parser<'_> {
         if matches!(preposition, In | For | With | From | Of | By) && !clause.rest.has(Since) {
             clause.version = clause.version.or(phrase.version);
         }
-        if matches!(preposition, Of | In | For | From | Via) && clause.owner.is_empty() {
+        // "The `force` argument to `turn`".
+        let owns = matches!(preposition, Of | In | For | From | Via)
+            || preposition == To && clause.verb.is_none() && clause.subject.noun == Some(Noun::Parameter);
+        if owns && clause.owner.is_empty() {
             clause.owner = phrase.names.clone();
         }
         match preposition {

@@ -96,7 +96,11 @@ impl<'a> Sentences<'a> {
             Joint::Start
         } else if follows(BOUNDARY | gap::COLON) || ends_scope {
             self.lead.meet(next);
-            (self.sentence, self.outer) = (Sentence::default(), None);
+            let label = take(&mut self.sentence).previous;
+            if !follows(BOUNDARY) && label.verb.is_none() {
+                self.sentence.previous.subject = label.subject;
+            }
+            self.outer = None;
             Joint::Start
         } else if follows(gap::OPEN) {
             self.outer.get_or_insert_with(|| self.sentence.clone());
@@ -169,7 +173,14 @@ impl<'a> Sentences<'a> {
     fn supply_subject(&mut self, clause: &mut Clause, joint: Joint) -> bool {
         let sentence = &mut self.sentence;
         let is_aside = sentence.is_relative || joint == Joint::Bracket;
-        if !clause.subject.is_empty() || joint == Joint::Start {
+        // "`x`: removed".
+        let is_label = || {
+            clause.is_past()
+                && clause.sense().is_deed()
+                && clause.object.is_empty()
+                && sentence.previous.subject.is_list()
+        };
+        if !clause.subject.is_empty() || joint == Joint::Start && !is_label() {
             return is_aside;
         }
         let is_finite = clause.helpers.any(FINITE);
@@ -218,8 +229,8 @@ impl<'a> Sentences<'a> {
         let previous = &sentence.previous;
         let is_further_object = matches!(joint, Joint::And | Joint::Comma)
             && subject.is_list()
-            && !previous.object.is_empty()
-            && previous.is_by_project();
+            && (previous.is_active() && !previous.object.is_empty()
+                || previous.result.is_named() && clause.result.is_named());
         let heading = self.heading.filter(|_| !is_scope || subject.has(Flag) || next.sense == Use);
         let verb = implied_verb(&clause, joint, heading);
         if self.is_item(&clause, joint) {

@@ -60,7 +60,7 @@ fn stage_in(clause: &Clause, state: &Phrase) -> Option<Action> {
 
 /// What it means that the subject is, or is made, `state`.
 fn quality(clause: &Clause, state: &Phrase) -> Option<Action> {
-    let is_new = clause.sense() == Make || clause.says(Now);
+    let is_new = clause.sense() == Make || clause.helpers.any(set![Now, Become]);
     Some(match state.head {
         // These are news even without "now".
         _ if state.any(set![Deprecate, Obsolete]) && state.length < 4 && !state.is_named() => {

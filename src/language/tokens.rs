@@ -84,9 +84,13 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (In, OrLater) => (OrLater, 2),
         (Instead, Of | Preposition) => (InsteadOf, 2),
         (Like, As) => (Like, 2),
-        (Take, Out) | (Rid, Of) => (Remove, 2),
+        (Take | Strip, Out) | (Rid, Of) => (Remove, 2),
         (Phase, Out) => (Deprecate, 2),
-        (Gone, Out) => (Gone, 2),
+        // "Go" is also a language, and "goes" a promotion.
+        (Gone | Platform | Promote, Out) if words.spelling(index + 1) == "away" => (Gone, 2),
+        (Planned, Out) => (Removal, 2),
+        (Make, Sure) => (Ensure, 2),
+        (As, Adverb) if words.sense(index + 2) == As => (And, 3),
         (Planned, For | To)
             if words.sense(index + 2).action().is_some()
                 || matches!(words.sense(index + 2), Be | Removal | Deprecation) =>

@@ -13,7 +13,7 @@ const HABITS: Senses = set![Throw, Fail, Require, Forbid, Ignore, Honor, Use, Ex
 pub(super) fn deed(clause: &Clause) -> Option<Action> {
     let is_own = clause.is_by_project();
     let is_done = || clause.is_passive() && (clause.is_past() || clause.helpers.any(set![Is, Was, Be, Have]));
-    if !is_own && !is_done() {
+    if !is_own && !is_done() && clause.sense() != Removal {
         return None;
     }
     let (verb, target) = (clause.sense(), clause.target());
@@ -22,7 +22,7 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
         // "Add back `x`", "add the removed `x`", "revert the removal of `x`".
         Add | Make if clause.says(Back) || target.has(Back) => Action::Restore,
         Add if target.first == Article && target.has(Remove) && target.head != Remove => Action::Restore,
-        Revert if target.head == Removal => Action::Restore,
+        Revert if matches!(target.head, Removal | Deprecation) => Action::Restore,
         // "Add a deprecation warning", "remove the `x` deprecation".
         Add | Show if target.has(Deprecation) => Action::Deprecate,
         Remove | Drop if target.head == Deprecation && target.is_named() && !target.has(Article) => {

@@ -89,7 +89,8 @@ vocabulary! {
         We: "we we've",
         You: "you you'll you're user* consumers callers operators administrators admins developers authors
             implementers implementors customers anyone",
-        Is: "is are becomes become became",
+        Is: "is are",
+        Become: "become becomes became",
         Was: "was were got",
         Be: "be been being get gets getting",
         Have: "has have had",
@@ -102,7 +103,7 @@ vocabulary! {
         Must: "must",
         Should: "should please recommended encouraged advised",
         Not: "not never don't doesn't won't isn't aren't didn't wasn't weren't shouldn't",
-        No: "no nor neither nothing none",
+        No: "no neither nothing none",
         Longer: "longer",
         NoLonger: "no-longer",
         Anymore: "anymore",
@@ -110,7 +111,7 @@ vocabulary! {
         Now: "now henceforth",
         Still: "still",
         Previously: "previously formerly already earlier originally",
-        Adverb: "also finally completely entirely officially fully permanently therefore thus hence just then
+        Adverb: "also well finally completely entirely officially fully permanently therefore thus hence just then
             additionally explicitly implicitly effectively subsequently formally generally general currently partially
             automatically silently however",
         Always: "always unconditionally",
@@ -119,8 +120,10 @@ vocabulary! {
         Out: "out away",
         Rid: "rid",
         Phase: "phase+",
+        Strip: "strip+ rip+ pull+",
+        Sure: "sure",
         And: "and but so",
-        Or: "or",
+        Or: "or nor",
         When: "when whenever while after until once where",
         Because: "because although whether how why",
         If: "if unless",
@@ -224,7 +227,7 @@ vocabulary! {
         // Words that are spelled like names, or set as code, but are no use to search for.
         Literal: "true false nil null undefined nan yes auto",
         Common: "id data spec status metadata string str int bool boolean float list dict map array self main
-            master latest file url host port image nodes service namespace container* app post put run else
+            master latest file url host port image nodes service namespace container*  app post  run else
             const await def text json yaml http https tcp udp info time apiversion configmap* statefulset
             daemonset replicaset serviceaccount __init__ __repr__ __name__ typeerror valueerror attributeerror
             keyerror runtimeerror context.context",
@@ -269,13 +272,13 @@ vocabulary! {
             bundle+ built maintained",
         Allow => Allow: "allow+ let+ permit+ accept+",
         Support => Allow: "support+ compatibility",
-        Restore => Restore: "restore+ reinstate+ re-add+ readd+ reintroduce+ re-introduce+ undeprecate+
-            un-deprecate+",
-        Revert => Fix: "revert+",
+        Restore => Restore: "restore+ reinstate+ re-add+ readd+ reintroduce+ re-introduce+ ",
+        Undeprecate => Restore: "undeprecate+ un-deprecate+",
+        Revert => Fix: "revert+ undo",
         Remove => Remove: "remove+ retire+ discontinue+ withdraw+ withdrawn withdrew unexport+ un-export+ sunset+
-            decommission+ privatize+ abolish+",
+            decommission+ privatize+ abolish+ axe+ ditch+",
         // Programs also drop packets and delete files.
-        Drop => Remove: "drop+ delete+ eliminate+",
+        Drop => Remove: "drop+ delete+ eliminate+ purge+",
         Stop => Stop: "stop+ cease+ end ends ended",
         Deprecate => Deprecate: "deprecate+ soft-deprecate+ long-deprecated depreciated",
         Obsolete => Deprecate: "obsolete+ discourage+",
@@ -316,7 +319,7 @@ vocabulary! {
         Break => Break: "break+",
         Affect => Break: "affect+ impact+",
         // These say little until more follows: "make `x` private", "enable `x` by default".
-        Make => Behave: "make+ made mark+ declare+ considered bring+ brought",
+        Make => Behave: "make+ made mark+ declare+ considered bring+ brought put",
         Set => Behave: "set+ specify+",
         Enable => Behave: "enable+ re-enabled turn+",
         Disable => Behave: "disable+",
@@ -358,7 +361,7 @@ vocabulary! {
 
     classes {
         /// It stands between a subject and its main verb.
-        is_helper: Is Was Be Have Do Will May Can Cannot Must Should Not Now NoLonger,
+        is_helper: Is Become Was Be Have Do Will May Can Cannot Must Should Not Now NoLonger,
         is_preposition: To From By Of For With Without In Into As Via Preposition Like Favor Instead InsteadOf
             ByDefault Anymore Since,
         /// It joins two clauses.
@@ -367,7 +370,7 @@ vocabulary! {
         /// It is nearly always the project that does this, and not the program.
         is_deed: Add Remove Drop Deprecate Rename,
         may_be_noun: Interface Gate Contract Thing Flag,
-        opens_set_phrase: No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
+        opens_set_phrase: Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public Minimum No,

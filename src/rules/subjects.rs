@@ -131,7 +131,7 @@ fn said_by(reading: Reading<'_>, statement: &Statement, index: usize) -> Said {
     let row = FATES.iter().position(|row| (row.0, row.1) == (*action, *when));
     // What is "no longer deprecated" has been there all along.
     let was_there = || {
-        reading.says(statement, &[Sense::Deprecate, Sense::Deprecation])
+        reading.says(statement, &[Sense::Deprecate, Sense::Deprecation, Sense::Undeprecate])
             && !reading.says(statement, &[Sense::Back])
     };
     let row = row.filter(|_| *action != Action::Restore || !was_there());

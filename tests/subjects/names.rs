@@ -167,6 +167,7 @@ fn an_owner_does_not_share_the_fate_of_its_member() {
     check(&[
         ("The `DialBox` class `turn_by` method is removed.", "Symbol DialBox, Symbol turn_by Removed"),
         ("`DialBox` no longer accepts `max_turns`.", "Symbol DialBox, Symbol max_turns Removed"),
+        ("`turn_by()`'s `max_turns` argument is deprecated.", "Symbol turn_by, Symbol max_turns Deprecated"),
         ("Remove `old_sum` using `sum_rows`.", "Symbol old_sum Removed, Symbol sum_rows"),
     ]);
 }

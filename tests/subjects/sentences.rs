@@ -48,6 +48,8 @@ fn a_list_shares_one_fate() {
         ("Removed `--a`, `--b`, and the `--c` flag.", "Flag --a Removed, Flag --b Removed, Flag --c Removed"),
         ("Removed `--a` from the server and `--b` from the client.", "Flag --a Removed, Flag --b Removed"),
         ("Removed `--a`, and `--b` is now quicker.", "Flag --a Removed, Flag --b"),
+        ("Removed `--a` as well as `--b`.", "Flag --a Removed, Flag --b Removed"),
+        ("Neither `--a` nor `--b` is supported any longer.", "Flag --a Removed, Flag --b Removed"),
         ("Added `--a` and deprecated `--b`.", "Flag --a Added, Flag --b Deprecated"),
         ("`--a` is deprecated and `--b` is removed.", "Flag --a Deprecated, Flag --b Removed"),
         ("Removed `--a` (`-x`) and `--b`.", "Flag --a Removed, Flag -x Removed, Flag --b Removed"),
