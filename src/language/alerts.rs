@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::senses::{Senses, set};
 use super::statement::{Action, Statement, When};
 use super::vocabulary::Sense::{self, *};
 use super::weaknesses::weakness_at;
@@ -14,53 +13,22 @@ use crate::text::words::gap;
 /// The words of a set phrase, and whether it says the opposite.
 type Alert = (Range<usize>, bool);
 
-/// The words that set phrases are found by.
-static TRIGGERS: Senses = set![
-    Breaking,
-    NonBreaking,
-    Break,
-    Incompatible,
-    Compatible,
-    Change,
-    Legacy,
-    Existing,
-    Previously,
-    Upgrade,
-    Rely,
-    You,
-    Your,
-    Advisory,
-    Url,
-    Security,
-    Vulnerability,
-    Vulnerable,
-    Attack,
-    Bypass,
-    Weakness,
-    NamedWeakness,
-    Leak,
-    Harden,
-    Secret
-];
-
 pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
-    let senses = if words.present.any(TRIGGERS) { words.senses } else { &[] };
-    for (verb, &sense) in senses.iter().enumerate().filter(|&(_, &sense)| TRIGGERS.has(sense)) {
+    for (verb, &sense) in words.senses.iter().enumerate().filter(|(_, sense)| sense.may_alert()) {
         let (action, alert) = match sense {
+            Legacy | Existing | Previously => (Action::Break, way_back(words, verb).zip(Some(false))),
+            Upgrade | Rely | You | Your => (Action::Demand, address(words, verb).zip(Some(false))),
             Breaking | NonBreaking | Break | Incompatible | Compatible | Change => {
                 (Action::Break, breakage(words, verb))
             }
-            Legacy | Existing | Previously => {
-                (Action::Break, way_back(words, verb).map(|span| (span, false)))
-            }
-            Upgrade | Rely | You | Your => (Action::Demand, address(words, verb).map(|span| (span, false))),
             _ => (Action::Vulnerability, weakness_at(words, verb)),
         };
         let Some((span, negated)) = alert else { continue };
-        let mut statement = Statement { action, negated, verb, span, ..Statement::default() };
-        if action != Action::Vulnerability && !matches!(sense, Legacy | Existing | Previously) && !negated {
-            // In "This fix has breaking changes", nothing undoes them.
-            let undoing = words.behind(verb, 8, &[Fix, Prevent, Restore, Revert, Without, When]);
+        let mut statement = Statement { negated, ..Statement::new(action, verb, span) };
+        if action != Action::Vulnerability && !negated {
+            // "Fix a breaking change" undoes it, but "This fix has breaking changes" does not.
+            let undoing =
+                words.behind(statement.span.start, 8, &[Fix, Prevent, Restore, Revert, Without, When]);
             statement.conditional = undoing.is_some_and(|undoing| !words.after(undoing, 1, &[This]));
             if words.after(verb, 12, &[Future]) || words.before(verb, 6, &[Future]) {
                 statement.when = When::Future;
@@ -135,11 +103,10 @@ fn address(words: Words<'_>, at: usize) -> Option<Range<usize>> {
         // "If you set `x`, please …" asks for something, whatever the verb.
         _ if words.after(at, 1, &[If]) => {
             let request = words.ahead(at, 24, &[Should, Must, Need]);
-            let request =
-                request.filter(|&word| word > at + 2 && !words.before(word, 3, &[See, Bug, Enable]));
-            let end = request.map(|word| {
-                (word + 1..word + 4).take_while(|&word| !words.follows(word, BOUNDARY)).last().unwrap_or(word)
-            });
+            let is_binding = |&word: &usize| word > at + 2 && !words.before(word, 3, &[See, Bug, Enable]);
+            let sentence =
+                |word: usize| (word + 1..word + 4).take_while(|&next| !words.follows(next, BOUNDARY));
+            let end = request.filter(is_binding).and_then(|word| sentence(word).last());
             end.or(words.ahead(at, 2, &[Was, Previously, Still]))
         }
         // "For plugin developers: …".

@@ -60,5 +60,5 @@ fn described(words: Words<'_>, statements: &[Statement]) -> Option<Statement> {
         (!words.after(word, 1, &[From]) && !words.after(word, 5, &[Will, Not])).then_some((word, action))
     })?;
     let is_taken = statements.iter().any(|it| it.action.is_stage() && it.span.contains(&word));
-    (!is_taken).then(|| Statement { action, verb: word, span: word..word + 1, ..Statement::default() })
+    (!is_taken).then(|| Statement::new(action, word, word..word + 1))
 }

@@ -15,6 +15,8 @@ mod names;
 mod nouns;
 mod parser;
 mod phrase;
+mod phrase_reader;
+mod pronouns;
 mod record;
 mod senses;
 mod sentences;
@@ -100,7 +102,8 @@ impl Reader {
             _ => None,
         };
         let record = Record::new(statements, names.len());
-        let parser = Parser { ahead: Lookahead { words, tokens }, names, at: 0, last: Default::default() };
+        let parser =
+            Parser { ahead: Lookahead { words, tokens }, names, at: 0, antecedent: Default::default() };
         Sentences::read(parser, record, lead, heading);
         gates::find_stages(words, names, statements);
         alerts::find_alerts(words, statements);

@@ -140,7 +140,7 @@ fn extend(words: Words<'_>, name: &mut Name) {
 
 /// Rules out values, parts of paths and commands, handles, and ordinary words.
 fn is_name_here(words: Words<'_>, name: &mut Name) -> bool {
-    let (text, first, next) = (words.note.text, name.words.start, name.words.end);
+    let (text, first) = (words.note.text, name.words.start);
     let (previous, rest) = (before(text, name.text.start), &text[name.text.end..]);
     match name.form {
         Form::Flag | Form::ShortFlag => {
@@ -158,36 +158,48 @@ fn is_name_here(words: Words<'_>, name: &mut Name) -> bool {
         return is_named_in_prose(words, name);
     }
     let word = &words.note.words[first];
-    let listed = VOCABULARY.get(word.hash).filter(|_| name.text.end == word.end as usize);
-    let is_handle = matches!(previous, b'@' | b'#') && !name.is_code;
-    let is_partial = matches!(previous, b'=' | b'*' | b'%') && before(text, name.text.start - 1) != b' '
-        || previous == b'<' || rest.starts_with('*')
-        // In "`a`/`b`", the slash stands between two names.
-        || previous == b'/' && !(name.is_code && words.gap_before(first) == "/")
-        || rest.starts_with('/') && !(name.is_code && words.gap_before(next) == "/");
-    // "example.com/module: v1.2.0", in a list of dependencies.
-    let is_dependency = word.has(shape::SLASH) && !name.is_code && rest.starts_with(": ");
-    // What comes before the member in `Stack<T>::peek`, `"pkg".Name` and `Map.[Get|Set]`.
-    let is_owner = rest.starts_with('<') && words.gap_before(next + 1) == ">::"
-        || matches!(words.gap_before(next), "\"." | ".[" | ".{");
-    let is_other = matches!(listed, Some((Sense::Product | Sense::Literal, _)))
-        || !name.is_code
-            && words.sense(first) != Sense::Common
-            && listed.is_some()
-            && name.form != Form::Call
-            && name.words.len() == 1;
-    // A verb is a likely name for a function.
-    name.is_common = listed.is_some_and(|(sense, _)| {
-        sense == Sense::Common || sense.action().is_none() && !word.has(shape::CAPITALISED)
-    }) && name.form != Form::Call
-        || name.text.len() < 3;
+    let listed =
+        VOCABULARY.get(word.hash).filter(|_| name.text.end == word.end as usize && name.form != Form::Call);
+    let is_ordinary = match listed {
+        Some((Sense::Product, _)) => true,
+        // `true` is a value, but "the field `Null`" is a name.
+        Some((Sense::Literal, _)) => {
+            !word.has(shape::CAPITALISED) || words.noun(first.wrapping_sub(1)).is_none()
+        }
+        Some((sense, _)) => {
+            // A verb is a likely name for a function, and a capitalised word for a type.
+            name.is_common =
+                sense == Sense::Common || sense.action().is_none() && !word.has(shape::CAPITALISED);
+            !name.is_code && sense != Sense::Common
+        }
+        None => false,
+    };
+    name.is_common |= name.text.len() < 3;
     let is_doubtful = !name.is_evident() && !matches!(name.form, Form::UpperCamel | Form::Version);
-    !(is_handle
-        || is_partial
-        || is_dependency
-        || is_owner
-        || is_other
-        || is_doubtful && is_in_command(words, name))
+    !(is_ordinary || is_fragment(words, name) || is_doubtful && is_in_command(words, name))
+}
+
+/// The name is only a piece of something else, such as a path, a pattern or a value.
+fn is_fragment(words: Words<'_>, name: &Name) -> bool {
+    let (text, Range { start: first, end: next }) = (words.note.text, name.words.clone());
+    // In "`a`/`b`", the slash stands between two names.
+    let is_path = |word| !name.is_code || words.gap_before(word) != "/";
+    let continues = match before(text, name.text.start) {
+        b'@' | b'#' => !name.is_code,
+        b'=' | b'*' | b'%' => before(text, name.text.start - 1) != b' ',
+        b'/' => is_path(first),
+        other => other == b'<',
+    };
+    continues
+        || match &text.as_bytes()[name.text.end..] {
+            [b'*', ..] => true,
+            [b'/', ..] => is_path(next),
+            // "example.com/module: v1.2.0", in a list of dependencies.
+            [b':', b' ', ..] => !name.is_code && words.note.words[first].has(shape::SLASH),
+            // What comes before the member in `Stack<T>::peek`, `"pkg".Name` and `Map.[Get|Set]`.
+            [b'<', ..] => words.gap_before(next + 1) == ">::",
+            _ => matches!(words.gap_before(next), "\"." | ".[" | ".{"),
+        }
 }
 
 /// Other code stands right beside the name: `widgetctl get pods`.

@@ -1,4 +1,4 @@
-//! Turns complete clauses into statements, gives each name its role, and finds what "it" refers to.
+//! Turns complete clauses into statements, and gives each name its role.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -8,23 +8,20 @@ use super::clause::Clause;
 use super::meaning::action_of;
 use super::parser::Parser;
 use super::phrase::Phrase;
+use super::pronouns::Recent;
 use super::senses::set;
 use super::statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
-use super::time::{version_of, when_of};
+use super::time::{is_possibility, version_of, when_of};
 use super::vocabulary::Sense::*;
 
 /// How many words of a clause are quoted on each side of its verb.
 const QUOTED: usize = 9;
-/// How many recent lists of names "the flag" may refer to.
-const MEMORY: usize = 4;
-
 /// Many clauses may offer one long list, and to mark all of it each time would take quadratic time.
 const MAX_REPLACEMENTS: usize = 64;
 
 pub(super) struct Record<'a> {
     statements: &'a mut Vec<Statement>,
-    /// The lists of names that the last clauses were about, newest first.
-    recent: [Range<usize>; MEMORY],
+    recent: Recent,
     /// The last statement that retires a name.
     retired: Option<usize>,
     /// How many more targets may be given. Without a limit, a long list and many pronouns would take
@@ -37,7 +34,7 @@ pub(super) struct Record<'a> {
 impl<'a> Record<'a> {
     pub(super) fn new(statements: &'a mut Vec<Statement>, names: usize) -> Self {
         statements.clear();
-        let (recent, budget) = ([const { 0..0 }; MEMORY], 8 * names + 64);
+        let (recent, budget) = (Recent::default(), 8 * names + 64);
         Self { statements, recent, retired: None, budget, is_housekeeping: false }
     }
 
@@ -50,18 +47,14 @@ impl<'a> Record<'a> {
     ) -> Option<Action> {
         let (words, names) = (parser.ahead.words, &mut *parser.names);
         let (_, verb) = clause.verb?;
-        let pronoun = if clause.object.head == It && clause.subject.is_empty() {
-            &mut clause.object
-        } else {
-            &mut clause.subject
-        };
-        self.refer_back(names, pronoun, clause.owner.is_empty());
-        let found = action_of(clause);
-        let (action, negated) = found.unzip();
+        let takes_it = clause.object.head == It && clause.subject.is_empty();
+        let pronoun = if takes_it { &mut clause.object } else { &mut clause.subject };
+        self.recent.resolve(names, pronoun, !clause.owner.is_empty());
+        let (action, negated) = action_of(clause).unzip();
         let is_advice = matches!(action, Some(Action::Advise | Action::Demand));
-        let Arguments { phrase, mut targets, replacements, owner } = Arguments::of(clause, action, names);
+        let Arguments { phrase, targets, replacements, owner } = Arguments::of(clause, action, names);
         if !conditional && !is_advice {
-            self.remember(&targets);
+            self.recent.remember(&targets);
         }
         if !conditional && negated != Some(true) {
             self.advise(names, clause, is_advice);
@@ -69,49 +62,33 @@ impl<'a> Record<'a> {
                 self.note_new(names, clause);
             }
         }
-        let (action, negated) = found?;
-        if targets.len() > self.budget || is_advice || action == Action::Break {
-            targets = 0..0;
+        let action = action?;
+        let end = clause.words.end.clamp(verb + 1, verb + 1 + QUOTED);
+        let mut new =
+            Statement::new(action, verb, clause.words.start.clamp(verb.saturating_sub(QUOTED), verb)..end);
+        if targets.len() <= self.budget && !is_advice && action != Action::Break {
+            self.budget -= targets.len();
+            new.targets = targets;
         }
-        self.budget -= targets.len();
-        let version = version_of(clause, action, words);
         let is_deprecated =
             self.retired.is_some_and(|last| self.statements[last].action == Action::Deprecate);
-        let when = when_of(clause, action, version.is_some() || is_deprecated);
-        // "Rows could be dropped" is a possibility, unless the note says when.
-        let conditional = conditional
-            || clause.says(May)
-                && when == When::Now
-                && !clause.says(Now)
-                && !matches!(action, Action::Break | Action::Demand);
-        let topic = if self.is_housekeeping {
-            Topic::Internal
-        } else {
-            topic_of(clause, action, phrase, !targets.is_empty())
-        };
-        let end = clause.words.end.clamp(verb + 1, verb + 1 + QUOTED);
-        let span = clause.words.start.clamp(verb.saturating_sub(QUOTED), verb)..end;
-        let statement = Statement {
-            action,
-            topic,
-            targets,
-            replacements,
-            when,
-            negated,
-            conditional,
-            version,
-            verb,
-            span,
-        };
-        self.push(names, statement, phrase.noun, owner);
+        (new.replacements, new.negated) = (replacements, negated?);
+        new.version = version_of(clause, action, words);
+        new.when = when_of(clause, action, new.version.is_some() || is_deprecated);
+        new.conditional = conditional || new.when == When::Now && is_possibility(clause, action);
+        new.topic = topic_of(clause, action, phrase, !new.targets.is_empty());
+        if self.is_housekeeping {
+            new.topic = Topic::Internal;
+        }
+        self.push(names, new, phrase.noun, owner);
         Some(action)
     }
 
-    /// A clause with no verb may still offer a replacement, "(in favor of `b`)", or name something new.
+    /// A clause with no verb may still offer a replacement: "(in favor of `b`)".
     pub(super) fn fragment(&mut self, parser: &mut Parser<'_>, clause: &Clause) {
         self.advise(parser.names, clause, false);
         if self.retired.is_none() {
-            self.remember(&clause.subject.names);
+            self.recent.remember(&clause.subject.names);
         }
     }
 
@@ -122,9 +99,6 @@ impl<'a> Record<'a> {
         let noun = noun.filter(|&noun| !statement.action.is_stage() || noun != Noun::Api);
         for name in &mut names[targets.clone()] {
             (name.role, name.owner, name.noun) = (Role::Target, name.owner.or(owner), name.noun.or(noun));
-        }
-        if let Some(owner) = owner {
-            names[owner].role = names[owner].role.max(Role::Owner);
         }
         let last = self.retired.map(|last| &mut self.statements[last]);
         if let Some(last) = last.filter(|last| last.action == Action::Remove && last.targets == targets) {
@@ -148,15 +122,8 @@ impl<'a> Record<'a> {
         let Some(phrase) = [&clause.subject, &clause.object].into_iter().find(is_new) else { return };
         let first = names[phrase.names.start].words.start;
         if clause.words.contains(&first) {
-            let (action, topic, targets) = (Action::Add, Topic::Interface, phrase.names.clone());
-            let statement = Statement {
-                action,
-                topic,
-                targets,
-                verb: first,
-                span: first..first + 1,
-                ..Statement::default()
-            };
+            let mut statement = Statement::new(Action::Add, first, first..first + 1);
+            (statement.topic, statement.targets) = (Topic::Interface, phrase.names.clone());
             self.push(names, statement, phrase.noun, None);
         }
     }
@@ -183,42 +150,6 @@ impl<'a> Record<'a> {
             retired.replacements = new.clone();
             offer(names, retired.targets.clone(), new.clone());
         }
-    }
-
-    fn remember(&mut self, names: &Range<usize>) {
-        if !names.is_empty() && *names != self.recent[0] {
-            self.recent.rotate_right(1);
-            self.recent[0] = names.clone();
-        }
-    }
-
-    /// Gives "it" or "this flag" the names that it refers to.
-    fn refer_back(&self, names: &[Name], phrase: &mut Phrase, stands_alone: bool) {
-        let is_pronoun = phrase.length == 1 && matches!(phrase.head, It | This);
-        let is_definite = matches!(phrase.head, Interface | Gate)
-            && (phrase.any(set![Article, This]) && phrase.length <= 4 || phrase.length <= 2)
-            && !phrase.any(set![Following, New, Plain, Name, Flag, Adjective])
-            && stands_alone;
-        if !is_pronoun && !is_definite || phrase.is_named() {
-            return;
-        }
-        let fits = |list: &&Range<usize>| {
-            let Some(name) = names[(*list).clone()].first() else { return false };
-            let is_gate = matches!(name.noun, Some(Noun::Gate | Noun::Feature));
-            match phrase.noun {
-                _ if is_pronoun || name.noun == phrase.noun => true,
-                Some(Noun::Gate | Noun::Feature) => {
-                    is_gate
-                        || name.noun.is_none()
-                            && name.form == Form::UpperCamel
-                            && (name.is_code || phrase.noun == Some(Noun::Gate))
-                }
-                Some(Noun::Flag) => is_gate || name.form == Form::Flag,
-                Some(Noun::Api) if name.form == Form::Api => true,
-                _ => name.noun.is_none() && name.is_code && name.form != Form::Api,
-            }
-        };
-        phrase.names = self.recent.iter().find(fits).cloned().unwrap_or_default();
     }
 }
 

@@ -70,7 +70,7 @@ impl<'a> Sentences<'a> {
             let joint = this.pass_punctuation();
             let joint = this.pass_conjunctions(joint);
             let mut clause = Clause::default();
-            let antecedent = (joint == Joint::Relative).then(|| take(&mut this.parser.last));
+            let antecedent = (joint == Joint::Relative).then(|| take(&mut this.parser.antecedent));
             this.parser.clause(&mut clause, antecedent.is_some());
             let is_tag =
                 clause.words == (0..1) && matches!(clause.sense(), Change | Improve | Update | Refactor);

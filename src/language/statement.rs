@@ -27,6 +27,10 @@ pub(crate) struct Statement {
 }
 
 impl Statement {
+    pub(super) fn new(action: Action, verb: usize, span: Range<usize>) -> Self {
+        Self { action, verb, span, ..Self::default() }
+    }
+
     /// The note says that this release does it.
     pub(crate) fn holds(&self) -> bool {
         self.when == When::Now && !self.negated && !self.conditional
@@ -171,7 +175,6 @@ pub(crate) enum Role {
     Context,
     /// After "such as" or "e.g.", or in a block of code.
     Example,
-    Owner,
     Replacement,
     /// It is among some statement's targets.
     Target,

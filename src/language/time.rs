@@ -31,6 +31,11 @@ pub(super) fn when_of(clause: &Clause, action: Action, is_dated: bool) -> When {
     }
 }
 
+/// "Rows could be dropped". A warning that something may break is news all the same.
+pub(super) fn is_possibility(clause: &Clause, action: Action) -> bool {
+    clause.says(May) && !clause.says(Now) && !matches!(action, Action::Break | Action::Demand)
+}
+
 /// The word that gives the release in which the action happens, or the new minimum.
 pub(super) fn version_of(clause: &Clause, action: Action, words: Words<'_>) -> Option<usize> {
     if action == Action::RaiseMinimum {

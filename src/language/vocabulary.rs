@@ -369,6 +369,10 @@ vocabulary! {
 
         /// It is nearly always the project that does this, and not the program.
         is_deed: Add Remove Drop Deprecate Rename,
+        /// `alerts.rs` looks for a set phrase around it.
+        may_alert: Breaking NonBreaking Break Incompatible Compatible Change Legacy Existing Previously Upgrade
+            Rely You Your Advisory Url Security Vulnerability Vulnerable Attack Bypass Weakness NamedWeakness Leak
+            Harden Secret,
         may_be_noun: Interface Gate Contract Thing Flag,
         opens_set_phrase: Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
         /// It leads up to a noun.

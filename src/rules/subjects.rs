@@ -24,6 +24,8 @@ const FATES: [(Action, When, Fate); 14] = [
     (Action::ChangeDefault, When::Now, Fate::DefaultChanged),
 ];
 
+const UNDEPRECATION: &[Sense] = &[Sense::Deprecate, Sense::Deprecation, Sense::Undeprecate];
+
 /// What the statements say of one name.
 #[derive(Clone, Copy, Default)]
 struct Said {
@@ -57,7 +59,6 @@ impl Said {
             Action::Deprecate => !(is_gate && self.has(Action::Stable)),
             Action::Alpha | Action::Beta | Action::Stable => is_gate || !self.has(Action::Add),
             Action::Lock => is_gate,
-
             _ => true,
         };
         self.actions().find(is_news).map(|(_, fate)| fate)
@@ -79,10 +80,9 @@ pub(super) fn find_subjects(reading: Reading<'_>) -> Vec<Subject> {
         let subject_type = subject_type(reading, name);
         if is_searchable(reading, name, subject_type, said[index]) {
             let name = full_name(reading, name, subject_type);
-            found.push((
-                index,
-                Subject { subject_type, name, fate: None, replacement: None, removal_version: None },
-            ));
+            let subject =
+                Subject { subject_type, name, fate: None, replacement: None, removal_version: None };
+            found.push((index, subject));
         }
     }
     if found.len() > 1 {
@@ -127,29 +127,24 @@ fn with_news(reading: Reading<'_>, subject: Subject, said: Said) -> Subject {
 
 /// What `statement` says of its target `index`.
 fn said_by(reading: Reading<'_>, statement: &Statement, index: usize) -> Said {
-    let Statement { action, when, targets, replacements, .. } = statement;
-    let row = FATES.iter().position(|row| (row.0, row.1) == (*action, *when));
-    // What is "no longer deprecated" has been there all along.
-    let was_there = || {
-        reading.says(statement, &[Sense::Deprecate, Sense::Deprecation, Sense::Undeprecate])
-            && !reading.says(statement, &[Sense::Back])
+    let &Statement { action, when, ref targets, ref replacements, .. } = statement;
+    let is_void = match action {
+        // What is "no longer deprecated" has been there all along.
+        Action::Restore => reading.says(statement, UNDEPRECATION) && !reading.says(statement, &[Sense::Back]),
+        // "Replace `a` with something faster" gives `a` no new name.
+        Action::Replace if when == When::Now && replacements.is_empty() => true,
+        // To take a flag out of the tests leaves it in the program. A private symbol does go.
+        _ if action.retires() && !statement.topic.is_public() => {
+            subject_type(reading, &reading.names[index]) != SubjectType::Symbol
+        }
+        _ => false,
     };
-    let row = row.filter(|_| *action != Action::Restore || !was_there());
-    // To take a flag out of the tests leaves it in the program. A private symbol does go.
-    let is_elsewhere = || {
-        !statement.topic.is_public() && subject_type(reading, &reading.names[index]) != SubjectType::Symbol
-    };
-    let row = row.filter(|_| !(action.retires() && is_elsewhere()));
-    // "Replace `a` with something faster" gives `a` no new name.
-    let row = row.filter(|_| *action != Action::Replace || !replacements.is_empty() || *when == When::Future);
+    let row = FATES.iter().position(|row| (row.0, row.1) == (action, when));
+    let Some(row) = row.filter(|_| !is_void) else { return Said::default() };
+    // Lists of one length pair up.
     let offset = if targets.len() == replacements.len() { index - targets.start } else { 0 };
-    Said {
-        rows: row.map_or(0, |row| 1 << row),
-        replacement: replacements.clone().nth(offset).filter(|_| action.retires() && row.is_some()),
-        removal: statement
-            .version
-            .filter(|_| (*action, *when) == (Action::Remove, When::Future) && row.is_some()),
-    }
+    let removal = statement.version.filter(|_| (action, when) == (Action::Remove, When::Future));
+    Said { rows: 1 << row, replacement: replacements.clone().nth(offset), removal }
 }
 
 fn subject_type(reading: Reading<'_>, name: &Name) -> SubjectType {

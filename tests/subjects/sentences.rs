@@ -135,8 +135,8 @@ fn names_may_be_listed_with_slashes_and_followed_by_arguments() {
         ("`reply.json(code, body)` has been removed.", "Symbol reply.json Removed"),
         ("`#[dial_main]` is deprecated.", "Symbol dial_main Deprecated"),
         (
-            "The `DialBox` type `Null`, `FullTurn` fields are removed.",
-            "Symbol DialBox, Symbol FullTurn Removed",
+            "The `DialBox` type `HalfTurn`, `FullTurn` fields are removed.",
+            "Symbol DialBox, Symbol HalfTurn Removed, Symbol FullTurn Removed",
         ),
     ]);
     check_under(
