@@ -70,6 +70,18 @@ fn finds_them_in_files_that_were_saved_on_windows() {
 }
 
 #[test]
+fn a_removal_of_deprecated_code_takes_the_names_of_earlier_deprecations() {
+    let files = [SourceFile { path: "a.py", text: "import widget\nwidget.old_turn()" }];
+    let options = UpgradeOptions::new().from("1.1.0").dependency("widget").files(&files);
+    for (note, count) in
+        [("Remove previously deprecated code", 1), ("Remove the deprecated cache options", 0)]
+    {
+        let notes = format!("## 2.0.0\n- {note}\n## 1.1.0\n- Deprecate `old_turn()`");
+        assert_eq!(lines(&upgrade(&[(&notes, &Options::new())], &options).unwrap()).len(), count, "{note}");
+    }
+}
+
+#[test]
 fn counts_lines_that_end_in_carriage_returns() {
     let result = check("- Removed `--knob`", "widget", &[("a.sh", "set -e\rwidget --knob\r")]);
     assert_eq!(Vec::from_iter(lines(&result)), ["a.sh:2"]);

@@ -9,13 +9,15 @@ use alloc::{
 use super::guides::fold_guides;
 use super::types::{Origin, Upgrade, UpgradeEntry, UpgradeOptions};
 use super::warnings::Warnings;
-use crate::types::{Checked, SourceFile};
+use crate::types::{Checked, Entry, Kind, SourceFile};
 use crate::usage::{MAX_PLACES, Package, Query, QueryReader, search};
 
-/// Fills in `places`, `requirements` and `checked`. The entries are oldest first.
-pub(super) fn check(
+/// Fills in `places`, `requirements` and `checked`. The entries are oldest first. `earlier` are the notes from
+/// before the range, each with its source.
+pub(super) fn check<'a>(
     result: &mut Upgrade,
     texts: &[&str],
+    earlier: impl Iterator<Item = (usize, &'a Entry)>,
     options: &UpgradeOptions<'_>,
     warnings: &mut Warnings,
 ) {
@@ -36,7 +38,13 @@ pub(super) fn check(
         query
     };
     let mut queries: Vec<_> = result.entries.iter().map(read).collect();
-    result.requirements = reader.requirements;
+    result.requirements = core::mem::take(&mut reader.requirements);
+    // What was deprecated before the range most likely goes at the first chance.
+    if let Some(sweeping) = queries.iter_mut().find(|query| query.is_sweeping) {
+        for (source, entry) in earlier.filter(|(_, entry)| entry.classification.kind == Kind::Deprecation) {
+            sweeping.inherit(reader.read(texts[source], entry.span, &entry.classification, None));
+        }
+    }
     if texts.len() > 1 {
         fold_guides(&mut result.entries, &mut queries);
     }

@@ -123,7 +123,10 @@ fn compare(mut sources: Sources<'_>, options: &UpgradeOptions<'_>) -> Result<Upg
     let merged = changes.iter().filter_map(|group| merge::merge(group, &listings, &mut notes, &range));
     let (ages, entries): (Vec<_>, Vec<_>) = merged.unzip();
     result.entries = sorted_by(entries, &ages);
-    affected::check(&mut result, &sources.texts, options, &mut warnings);
+    let earlier = catalogue.slots[..range.slots.start].iter().map(|slot| &catalogue.releases[slot.release]);
+    let earlier =
+        earlier.flat_map(|held| notes[held.notes.clone()].iter().flatten().map(|note| (held.source, note)));
+    affected::check(&mut result, &sources.texts, earlier, options, &mut warnings);
     uses::set_touches(&mut result.entries, options.uses);
     result.subjects = history::sum_up(&result.entries);
     urgency::rank(&mut result.entries);

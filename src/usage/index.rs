@@ -31,11 +31,9 @@ impl<'a> Index<'a> {
                     Shape::Prefix => (first_part(&wanted.name), ""),
                     _ => (last_part(&wanted.name), wanted.name.as_str()),
                 };
-                let longest = word
-                    .split(|c: char| !c.is_ascii() || !is_word_byte(c as u8))
-                    .max_by_key(|word| word.len());
+                let longest = word.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|word| word.len());
                 index.words[hash(longest.unwrap_or_default()) as usize % FILTER_BITS] = true;
-                index.names.push((hash(key), note, wanted));
+                index.names.push((key_of(key), note, wanted));
             }
         }
         index.names.sort_unstable_by_key(|&(key, note, _)| (key, note));
@@ -46,7 +44,7 @@ impl<'a> Index<'a> {
     pub(super) fn may_be_in(&self, text: &str) -> bool {
         let mut word = HASH_SEED;
         text.bytes().chain([b' ']).any(|byte| {
-            if is_word_byte(byte) {
+            if byte.is_ascii_alphanumeric() {
                 word = hash_step(word, byte);
                 return false;
             }
@@ -72,11 +70,16 @@ impl<'a> Index<'a> {
             .chain(prefix.split('.'))
             .filter(|key| !key.is_empty())
             .flat_map(|key| {
-                let key = hash(key);
+                let key = key_of(key);
                 let same = self.names[self.names.partition_point(|name| name.0 < key)..].iter();
                 same.take_while(move |name| name.0 == key).map(|&(_, note, wanted)| (note, wanted))
             })
     }
+}
+
+/// The same for `max-size`, `max_size` and `maxSize`.
+fn key_of(name: &str) -> u32 {
+    name.bytes().filter(|byte| !matches!(byte, b'-' | b'_')).fold(HASH_SEED, hash_step)
 }
 
 fn first_part(name: &str) -> &str {
@@ -85,8 +88,4 @@ fn first_part(name: &str) -> &str {
 
 fn last_part(name: &str) -> &str {
     &name[name.bytes().rposition(|byte| matches!(byte, b'/' | b'.')).map_or(0, |mark| mark + 1)..]
-}
-
-fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
 }

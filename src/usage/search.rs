@@ -157,6 +157,8 @@ impl<'a> Search<'a> {
             imports,
             owners: &self.owners,
         };
+        // A Terraform module's options lie side by side, and only their names group them.
+        let defaults = if input.family == Family::Hcl { &self.defaults[..] } else { &[] };
         self.is_package_used |= uses_package;
         for (id, this) in uses.list.iter().enumerate() {
             if this.role == Role::Definition && this.tie != Tie::Dependency {
@@ -183,7 +185,7 @@ impl<'a> Search<'a> {
                     verdict => record(note, wanted, Finding::Use(verdict)),
                 }
             }
-            for &(note, wanted) in self.defaults.iter().filter(|(_, wanted)| is_neighbour(this, wanted)) {
+            for &(note, wanted) in defaults.iter().filter(|(_, wanted)| is_neighbour(this, wanted)) {
                 record(note, wanted, Finding::Neighbour);
             }
         }

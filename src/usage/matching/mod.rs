@@ -7,7 +7,7 @@ mod settings;
 
 use super::query::Shape;
 use super::scan::{Role, Tie};
-use super::spelling::{is_built_in, is_capitalised, is_distinctive};
+use super::spelling::{is_built_in, is_capitalised, is_distinctive, is_same};
 use crate::language::Noun;
 pub(super) use candidate::{Candidate, File, Verdict};
 
@@ -39,7 +39,11 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
         return (matches!(this.role, Role::Key | Role::Word) && this.tie != Tie::Other).into();
     }
     let ignores_case = wanted.is_prose && !file.family.is_code() || wanted.noun == Some(Noun::Part);
-    let is_named = this.name == wanted.name || ignores_case && this.name.eq_ignore_ascii_case(&wanted.name);
+    // A tag's attribute may spell `maxSize` as `max-size`.
+    let is_attribute = this.role == Role::Key && file.family.is_code() && this.name.contains('-');
+    let is_named = is_attribute && is_same(this.name, &wanted.name)
+        || this.name == wanted.name
+        || ignores_case && this.name.eq_ignore_ascii_case(&wanted.name);
     let is_distinctive = is_distinctive(&wanted.name);
     // With nothing to show that a word of prose is a name, only a call or a type of the package's counts.
     let is_doubtful = wanted.is_prose && wanted.noun.is_none() && !is_distinctive;
@@ -79,6 +83,7 @@ fn has_prefix(candidate: &Candidate<'_>) -> bool {
         Role::Import | Role::Name | Role::Member => !wanted.is_prose,
         _ => false,
     };
-    let is_longer = this.name.strip_prefix(&wanted.name).is_some_and(|rest| !rest.is_empty());
-    is_possible && is_longer && this.tie == Tie::Dependency
+    // "The tls options" go, while `tls` itself stays.
+    let fits = this.name.strip_prefix(&wanted.name).is_some_and(|rest| !rest.is_empty() || !wanted.is_prose);
+    is_possible && fits && this.tie == Tie::Dependency
 }

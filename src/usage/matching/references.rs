@@ -61,7 +61,13 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
     };
     let is_call = this.arguments.is_some() || this.role == Role::Import;
     let is_other_sort = wanted.label.contains('!') && !is_static(candidate)
-        || wanted.noun == Some(Noun::Setting) && is_call && !is_distinctive(this.name);
+        || wanted.is_called()
+            && this.via.is_none()
+            && this.arguments.is_none()
+            && file.package.is_called(this.name)
+        || wanted.noun == Some(Noun::Setting)
+            && (is_call || this.role == Role::Name)
+            && !is_distinctive(this.name);
     has_effect
         && !is_other_sort
         && this.arguments.is_none_or(|count| wanted.arguments.contains(&count.into()))

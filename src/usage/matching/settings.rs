@@ -3,9 +3,9 @@
 use super::candidate::{Candidate, Verdict};
 use super::manifests;
 use crate::language::Noun;
-use crate::usage::query::Effect;
+use crate::usage::query::{Effect, Shape};
 use crate::usage::scan::{Family, Role, Tie, file_name};
-use crate::usage::spelling::{is_capitalised, is_distinctive};
+use crate::usage::spelling::{is_capitalised, is_distinctive, is_same};
 
 /// An option is looked for among this many uses to either side of its owner, which keeps matching linear.
 const MAX_NEARBY: usize = 256;
@@ -24,17 +24,31 @@ pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
     // kubeadm's `extraArgs` and Helm's values hold flags without their dashes.
     let is_among_arguments = || candidate.ancestors().any(|key| key.name.ends_with("rgs"));
     let is_listed_name = || candidate.ancestors().next().is_some_and(|key| key.name == "name");
-    this.name == wanted.name
-        && wanted.effect != Effect::Default
+    wanted.effect != Effect::Default
+        && (this.name == wanted.name || is_respelled(candidate))
         && match this.role {
             Role::Flag if this.name.len() == 1 || is_plain && (runs_other || file.family.is_code()) => {
                 is_tied
             }
             Role::Flag => is_possible,
-            Role::Key => is_possible && (this.name.contains('-') || is_among_arguments()),
+            Role::Key => is_possible && (this.name.contains(['-', '_']) || is_among_arguments()),
             Role::Word => is_possible && is_listed_name() && is_among_arguments(),
             _ => false,
         }
+}
+
+/// A file of settings may spell `max-size` as `max_size`, and a program as `maxSize`.
+fn is_respelled(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, .. } = *candidate;
+    let is_possible = match file.family.is_code() {
+        true => {
+            this.tie == Tie::Dependency
+                && matches!(this.role, Role::Key | Role::Member)
+                && wanted.shape != Shape::Flag
+        }
+        false => this.role == Role::Key && this.name.contains('_'),
+    };
+    is_possible && !wanted.is_prose && wanted.name.contains('-') && is_same(this.name, &wanted.name)
 }
 
 pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
@@ -59,6 +73,7 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
         (Role::Key, _) if has_domain => this.name == name || !name.contains('/') && is_below(this.name),
         (Role::Word, _) if has_domain => this.name == name,
         (_, Tie::Other | Tie::Local) => false,
+        _ if is_respelled(candidate) => true,
         (Role::Key, Tie::Dependency) => ends_in_name(this.name),
         (Role::Key, Tie::Unknown) => is_exact && (!file.family.is_code() || this.parent.is_some()),
         (Role::Word, tie) if is_switch => {

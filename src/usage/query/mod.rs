@@ -12,7 +12,7 @@ mod wording;
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use super::package::Package;
-use crate::language::Reader;
+use crate::language::{Noun, Reader};
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
 use crate::options::Options;
@@ -27,6 +27,8 @@ pub(super) use wanted::{Effect, Shape, Wanted};
 pub(crate) struct Query {
     pub(super) text: String,
     pub(super) wanted: Vec<Wanted>,
+    /// It removes what was deprecated before, and does not say what that is.
+    pub(crate) is_sweeping: bool,
 }
 
 impl Query {
@@ -37,15 +39,23 @@ impl Query {
 
     /// The names that the change retires or moves.
     pub(crate) fn retired(&self) -> BTreeSet<&str> {
-        let is_retired =
-            |wanted: &&Wanted| matches!(wanted.effect, Effect::Retired | Effect::Moved) && !wanted.is_prose;
-        self.wanted.iter().filter(is_retired).map(|wanted| wanted.name.as_str()).collect()
+        self.wanted
+            .iter()
+            .filter(|wanted| wanted.is_surely_retired())
+            .map(|wanted| wanted.name.as_str())
+            .collect()
     }
 
     /// Takes in the query of another note about the same change.
     pub(crate) fn absorb(&mut self, other: Self) {
         self.text.extend(["\n", &other.text]);
         self.wanted.extend(other.wanted);
+        self.is_sweeping |= other.is_sweeping;
+    }
+
+    /// Takes in the names that an earlier note deprecates.
+    pub(crate) fn inherit(&mut self, deprecation: Self) {
+        self.wanted.extend(deprecation.wanted.into_iter().filter(Wanted::is_surely_retired));
     }
 }
 
@@ -92,7 +102,8 @@ impl<'a> QueryReader<'a> {
             &mut wanted,
         );
         keep_specific(&mut wanted, self.package);
-        Query { text: reading.words.note.text.into(), wanted }
+        let is_sweeping = stated::is_sweeping(reading) && !wanted.iter().any(Wanted::is_surely_retired);
+        Query { text: reading.words.note.text.into(), wanted, is_sweeping }
     }
 }
 
@@ -105,7 +116,8 @@ fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
     all.retain(|wanted| {
         let Wanted { name, effect, is_prose, .. } = wanted;
         let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();
-        let is_general = wanted.owners.is_empty() && package.is_called(name)
+        let is_general = wanted.owners.is_empty() && package.is_called(name) && !wanted.is_called()
+            || wanted.noun == Some(Noun::Module) && *effect == Effect::Altered
             || owners.contains(name) && (is_type || *is_prose && wanted.noun.is_none())
             || narrowed.contains(name) && *effect != Effect::Retired;
         !is_general || !wanted.value.is_empty()

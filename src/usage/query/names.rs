@@ -97,10 +97,6 @@ fn add_other_spellings(wanted: &Wanted, all: &mut Vec<Wanted>) {
         Some(Noun::Flag) if *shape != Shape::Flag => add(label.clone(), Shape::Flag, *noun),
         _ => {}
     }
-    // A file of settings may spell `max-size` as `max_size`.
-    if name.contains('-') && !name.contains(['/', '.']) && !wanted.is_prose {
-        add(name.replace('-', "_"), Shape::Symbol, Some(Noun::Parameter));
-    }
 }
 
 /// A name, read from where its code starts, so that `a::{B, C}::new("x")` is whole.

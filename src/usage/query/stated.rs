@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{advice_for, is_code, is_in_block, names_in, sentence_of};
+use super::wording::{advice_for, is_aside, is_code, is_in_block, names_in, sentence_of};
 use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
 use crate::text::words::gap;
 use crate::types::{Classification, Kind};
@@ -51,6 +51,21 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         }
     }
     wanted
+}
+
+/// "Remove previously deprecated code", with no word on which.
+pub(super) fn is_sweeping(reading: Reading<'_>) -> bool {
+    let words = reading.words;
+    let is_general = |word: usize| {
+        words.sense(word) != Sense::Plain && !is_code(words, word) || words.spelling(word) == "functionality"
+    };
+    reading.opening().is_some_and(|opening| {
+        let mut sentence = sentence_of(words, opening.verb);
+        opening.action == Action::Remove
+            && sentence.clone().any(|word| words.sense(word) == Sense::Deprecate)
+            && sentence.all(|word| is_general(word) || is_aside(words, word))
+            && opening.targets.is_empty()
+    })
 }
 
 /// The `b` of "the A plugin (`b`)".

@@ -72,6 +72,10 @@ impl Wanted {
         Self { label, name, owners, value, arguments, unset, shape, effect, noun: None, is_prose: false }
     }
 
+    pub(crate) fn is_surely_retired(&self) -> bool {
+        matches!(self.effect, Effect::Retired | Effect::Moved) && !self.is_prose
+    }
+
     pub(crate) fn is_called(&self) -> bool {
         matches!(self.noun, Some(Noun::Function | Noun::Method))
     }

@@ -165,6 +165,15 @@ impl<'a, 's> Scope<'a, 's> {
         let (role, tie, via) = match field {
             Some(field) if of.tie != Tie::Other || is_self => (Role::Variable, self.uses[field].tie, field),
             _ if of.arguments.is_some() && CONVERSIONS.contains(&of.name) => (role, Tie::Other, receiver),
+            // A macro may have given the user's own type this function.
+            _ if self.family == Family::Rust
+                && of.role == Role::Variable
+                && of.tie == Tie::Other
+                && is_capitalised(of.name)
+                && !is_capitalised(token.text) =>
+            {
+                (role, Tie::Unknown, receiver)
+            }
             _ if is_shared => (Role::Variable, Tie::Dependency, receiver),
             _ if of.tie == Tie::Local && self.family == Family::Hcl => (Role::Variable, Tie::Other, receiver),
             // What the user's own module, function or field gives may be anything.

@@ -96,6 +96,9 @@ fn claim(uses: &mut Uses<'_>, id: Id, family: Family, package: &Package) {
                 uses[parent].tie = Tie::Dependency;
             }
         }
+        (Role::Key, key) if uses[parent].name.ends_with("ependencies") && !package.is_called(key) => {
+            uses[id].tie = package.tie_of_stranger();
+        }
         (Role::Key, _) if this.value.is_empty() => {}
         (Role::Key, "apiVersion") if is_group => uses[parent].tie = package.tie_of_api(this.value),
         (Role::Key, "kind") if is_group => uses[parent].value = this.value,

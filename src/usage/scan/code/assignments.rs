@@ -74,7 +74,10 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
     {
         ahead += 2;
     }
-    if !walker.tokens.peek(ahead).is_any(&["=", ":="]) {
+    // In `name: Type = value`, it is not the type that is assigned to.
+    if !walker.tokens.peek(ahead).is_any(&["=", ":="])
+        || name.indent.is_none() && walker.tokens.peek(-2).is(":")
+    {
         return false;
     }
     let others: Vec<_> = (1..ahead).step_by(2).map(|ahead| walker.tokens.peek(ahead)).collect();

@@ -43,7 +43,7 @@ pub(super) fn read_expression<'a>(
     {
         (walker.class_indent, walker.scope.base) = (token.indent, Some(last));
     }
-    if next.is("=") && walker.scope.uses[last].via.is_some() {
+    if next.is("=") && walker.scope.uses[last].via.is_some() && !previous.is(":") {
         walker.tokens.take();
         let value = read_value(walker, Some(last));
         if walker.scope.uses[last].tie != Tie::Dependency
