@@ -42,8 +42,6 @@ struct Search<'a> {
     /// What any of the notes names as an owner.
     owners: BTreeSet<&'a str>,
     hits: Vec<Vec<Hit<'a>>>,
-    /// The functions, methods and types that the user defines.
-    own: BTreeSet<&'a str>,
     is_package_used: bool,
 }
 
@@ -67,7 +65,6 @@ pub(crate) fn search(
             .filter(|(_, wanted)| wanted.effect == Effect::Default && wanted.shape == Shape::Symbol)
             .collect(),
         hits: queries.iter().map(|_| Vec::new()).collect(),
-        own: BTreeSet::new(),
         is_package_used: !package.is_given,
     };
     let files: Vec<_> =
@@ -85,7 +82,7 @@ pub(crate) fn search(
             }
         }
     }
-    let places = search.hits.iter().map(|hits| search.places(hits)).collect();
+    let places = search.hits.iter().map(|hits| search.places(hits, &shared.own)).collect();
     (places, files.iter().filter(|file| file.family == Family::Plain).count())
 }
 
@@ -161,9 +158,6 @@ impl<'a> Search<'a> {
         let defaults = if input.family == Family::Hcl { &self.defaults[..] } else { &[] };
         self.is_package_used |= uses_package;
         for (id, this) in uses.list.iter().enumerate() {
-            if this.role == Role::Definition && this.tie != Tie::Dependency {
-                self.own.insert(this.name);
-            }
             let mut record = |note: usize, wanted: &'a Wanted, finding| {
                 let (hits, line) = (&mut self.hits[note], first_line + this.line as usize);
                 let is_repeat = hits.last().is_some_and(|last| {
@@ -191,11 +185,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn places(&self, hits: &[Hit<'_>]) -> Vec<Place> {
+    fn places(&self, hits: &[Hit<'_>], own: &BTreeSet<&str>) -> Vec<Place> {
         let is_overridden = hits.iter().any(|hit| hit.finding == Finding::Overrides);
         let counts = |hit: &&Hit<'_>| match hit.finding {
             Finding::Use(Verdict::UnlessOwn) => {
-                self.is_package_used && !self.own.contains(hit.wanted.name.as_str())
+                self.is_package_used && !own.contains(hit.wanted.name.as_str())
             }
             Finding::Use(_) => true,
             Finding::Overrides => false,

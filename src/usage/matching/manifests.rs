@@ -4,6 +4,9 @@ use super::candidate::Candidate;
 use crate::usage::scan::{Role, Tie, Use, file_name};
 use crate::usage::spelling::{is_api_version, is_capitalised, is_distinctive, is_same};
 
+/// Keys that every manifest has.
+const STRUCTURE: [&str; 4] = ["apiVersion", "kind", "metadata", "spec"];
+
 /// Of an `apiVersion`, or of the path by which Go imports it.
 fn group_and_version<'a>(this: &Use<'a>) -> (&'a str, &'a str) {
     let path = if this.role == Role::Import { this.value } else { this.name };
@@ -45,6 +48,9 @@ pub(super) fn is_label(candidate: &Candidate<'_>) -> bool {
 /// A manifest is full of common words, so for those the note must also name what the key stands in.
 pub(super) fn is_key(candidate: &Candidate<'_>) -> bool {
     let wanted = candidate.wanted;
+    if STRUCTURE.contains(&wanted.name.as_str()) {
+        return false;
+    }
     let is_kind = |owner: &str| is_capitalised(owner) && !owner.ends_with("Spec");
     let is_confined = !wanted.owners.is_empty() && wanted.owners.iter().all(|owner| is_kind(owner));
     if is_distinctive(&wanted.name) && (!is_confined || candidate.stands_in_owner()) {
@@ -52,7 +58,7 @@ pub(super) fn is_key(candidate: &Candidate<'_>) -> bool {
     }
     let mut around =
         candidate.ancestors().map(|outer| if outer.name.is_empty() { outer.value } else { outer.name });
-    around.find(|name| !matches!(*name, "" | "spec" | "metadata")).is_some_and(|name| {
+    around.find(|name| !name.is_empty() && !STRUCTURE.contains(name)).is_some_and(|name| {
         candidate.note_has(name) && !is_same(name.trim_end_matches('s'), &wanted.name)
             || name.ends_with("Volume") && candidate.note_has("volume")
     })

@@ -5,7 +5,7 @@ use super::manifests;
 use crate::language::Noun;
 use crate::usage::query::{Effect, Shape};
 use crate::usage::scan::{Family, Role, Tie, file_name};
-use crate::usage::spelling::{is_capitalised, is_distinctive, is_same};
+use crate::usage::spelling::{is_capitalised, is_distinctive, is_same, parts};
 
 /// An option is looked for among this many uses to either side of its owner, which keeps matching linear.
 const MAX_NEARBY: usize = 256;
@@ -25,6 +25,7 @@ pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
     let is_among_arguments = || candidate.ancestors().any(|key| key.name.ends_with("rgs"));
     let is_listed_name = || candidate.ancestors().next().is_some_and(|key| key.name == "name");
     wanted.effect != Effect::Default
+        && (!is_plain || is_for_subcommand(candidate))
         && (this.name == wanted.name || is_respelled(candidate))
         && match this.role {
             Role::Flag if this.name.len() == 1 || is_plain && (runs_other || file.family.is_code()) => {
@@ -35,6 +36,26 @@ pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
             Role::Word => is_possible && is_listed_name() && is_among_arguments(),
             _ => false,
         }
+}
+
+/// The command line has the subcommand that the note writes before the flag, if it writes one.
+fn is_for_subcommand(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, id, this, wanted, .. } = *candidate;
+    let earlier =
+        file.uses.list[id.saturating_sub(MAX_NEARBY)..id].iter().filter(|word| word.parent == this.parent);
+    wanted.owners.iter().all(|owner| earlier.clone().any(|word| file_name(word.name) == owner))
+}
+
+/// It is what a flag or key is set to, and the note names a part of that: "the userspace mode".
+fn is_named_value(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, id, this, wanted, .. } = *candidate;
+    let setting = &file.uses[id.saturating_sub(1)];
+    wanted.is_surely_retired()
+        && this.tie != Tie::Other
+        && matches!(setting.role, Role::Flag | Role::Key)
+        && setting.value == this.name
+        && parts(setting.name).last().is_some_and(|part| part != "name" && candidate.note_has(part))
+        && (this.tie == Tie::Dependency || setting.role == Role::Flag)
 }
 
 /// A file of settings may spell `max-size` as `max_size`, and a program as `maxSize`.
@@ -144,7 +165,9 @@ pub(super) fn is_word(candidate: &Candidate<'_>) -> bool {
             is_tied && candidate.ancestors().next().is_some_and(|call| call.value == this.name)
         }
         Some(Noun::Command) if !is_distinctive => candidate.is_subcommand(),
+        _ if is_named_value(candidate) => true,
         Some(Noun::Parameter | Noun::Field) => false,
+        _ if wanted.effect != Effect::Retired && candidate.kind() == Some(this.name) => false,
         _ if !is_distinctive => false,
         _ if file.family.is_code() => is_capitals || is_tied && wanted.owners.is_empty(),
         _ => wanted.owners.is_empty() && (this.tie != Tie::Other || wanted.name.contains('_')),

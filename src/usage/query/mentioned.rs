@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::names::add_name;
 use super::stated::is_private;
 use super::unlisted::{described, is_marked, marked};
-use super::wanted::{Effect, Wanted};
+use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{REACH, advice_for, is_aside, is_in_name, names_in, sentence_of};
 use crate::language::{Action, Reading, Role, Sense};
 use crate::text::words::gap;
@@ -74,7 +74,8 @@ fn tells_of_change(reading: Reading<'_>, note: &Classification) -> bool {
 /// In "`many` is passed to `pre_load`", the plain word counts only within the distinctive one.
 fn place_plain_names(all: &mut [Wanted]) {
     let is_plain = |wanted: &Wanted| {
-        wanted.owners.is_empty()
+        wanted.shape == Shape::Symbol
+            && wanted.owners.is_empty()
             && !wanted.is_called()
             && !is_distinctive(&wanted.name)
             && !is_capitalised(&wanted.name)

@@ -16,7 +16,7 @@ use crate::language::{Noun, Reader};
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
 use crate::options::Options;
-use crate::types::{Basis, Classification, Requirement, Span};
+use crate::types::{Basis, Classification, Kind, Requirement, Span};
 use crate::usage::spelling::is_capitalised;
 pub(crate) use names::SERIES_SUFFIXES;
 use samples::Samples;
@@ -91,6 +91,9 @@ impl<'a> QueryReader<'a> {
         let prose = (0..facts.note.words.len())
             .take_while(|&word| !wording::is_in_block(reading.words, word))
             .count();
+        if note.kind == Kind::Docs && note.breaking.is_none() {
+            return Query::default();
+        }
         let mut wanted = stated::wanted(reading, note);
         let opens_vaguely = reading.opening().is_some_and(|opening| opening.targets.is_empty());
         if wanted.iter().all(|wanted| opens_vaguely && wanted.effect == Effect::Altered) {
@@ -116,7 +119,9 @@ fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
     all.retain(|wanted| {
         let Wanted { name, effect, is_prose, .. } = wanted;
         let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();
-        let is_general = wanted.owners.is_empty() && package.is_called(name) && !wanted.is_called()
+        let is_general = wanted.owners.is_empty()
+            && package.is_called(name)
+            && !(wanted.is_called() && wanted.is_surely_retired())
             || wanted.noun == Some(Noun::Module) && *effect == Effect::Altered
             || owners.contains(name) && (is_type || *is_prose && wanted.noun.is_none())
             || narrowed.contains(name) && *effect != Effect::Retired;

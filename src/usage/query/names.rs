@@ -39,6 +39,13 @@ pub(super) fn add_name(
     for mut wanted in read(reading, name, effect) {
         if wanted.shape == Shape::Api {
             complete_api(reading, name, &mut wanted);
+        } else if wanted.shape == Shape::Flag {
+            // The `plan` of `widget plan --knob`.
+            let previous = name.words.start.wrapping_sub(1);
+            let is_command = is_code(reading.words, previous)
+                && reading.words.sense(previous) == Sense::Name
+                && reading.words.gap_before(name.words.start) == " ";
+            wanted.owners.extend(is_command.then(|| reading.words.spelling(previous).into()));
         } else if wanted.owners.is_empty() {
             let names = owners.iter().map(|owner| file_name(&owner.name));
             wanted.owners = names.filter(|&owner| owner != wanted.name).map(String::from).collect();
@@ -106,7 +113,7 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
         Some(before) => {
             before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_:.".contains(c)).len()
         }
-        None => name.text.start,
+        None => text[..name.text.start].strip_suffix("#[").map_or(name.text.start, str::len),
     };
     let end = if text[name.text.end..].starts_with('/') { name.text.end } else { text.len() };
     let mut wanted = Wanted::read(&text[start..end], effect, name.noun);

@@ -1,11 +1,15 @@
 //! Finds the changes that affect everyone: a higher minimum runtime, and ESM only.
 
 use alloc::{string::String, vec::Vec};
+use core::ops::Range;
 
 use super::wording::sentence_of;
-use crate::language::{Action, Reading, Sense, Statement, Topic};
+use crate::language::{Action, Reading, Sense, Statement, Topic, Words};
 use crate::types::{Requirement, RequirementType};
 use crate::version::find::without_v;
+
+/// A runtime that stands more words than this from its version is not the one that is required.
+const MAX_DISTANCE: usize = 8;
 
 /// The usual names of runtimes that notes spell in several ways.
 const NAMES: [(&str, &str); 9] = [
@@ -34,25 +38,18 @@ pub(super) fn add_requirements(reading: Reading<'_>, version: Option<&str>, all:
 }
 
 fn requirement(reading: Reading<'_>, statement: &Statement, version: Option<&str>) -> Option<Requirement> {
-    let (words, verb) = (reading.words, statement.verb);
-    let requirement_type = match (statement.action, statement.topic) {
-        (Action::EsmOnly, _) => RequirementType::EsmOnly,
-        (Action::RaiseMinimum, _) | (Action::Remove, Topic::Platform) => RequirementType::Runtime,
-        _ => return None,
-    };
-    let sentence = sentence_of(words, verb);
-    let minimum = statement.version.filter(|_| statement.action == Action::RaiseMinimum);
-    let name = match requirement_type {
-        RequirementType::EsmOnly => "ESM",
-        RequirementType::Runtime => {
-            let runtimes =
-                sentence.clone().filter(|&word| matches!(words.sense(word), Sense::Platform | Sense::Msrv));
-            let word = words.spelling(runtimes.min_by_key(|word| word.abs_diff(minimum.unwrap_or(verb)))?);
-            let usual = NAMES
-                .iter()
-                .find(|(_, spellings)| spellings.split(' ').any(|own| own.eq_ignore_ascii_case(word)));
-            usual.map_or(word, |(name, _)| name)
+    let (words, sentence) = (reading.words, sentence_of(reading.words, statement.verb));
+    let (requirement_type, name, minimum) = match (statement.action, statement.topic) {
+        (Action::EsmOnly, _) => (RequirementType::EsmOnly, "ESM", None),
+        (Action::RaiseMinimum, _) | (Action::Remove, Topic::Platform) => {
+            let minimum = statement.version.filter(|_| statement.action == Action::RaiseMinimum);
+            (
+                RequirementType::Runtime,
+                runtime(words, sentence.clone(), minimum.unwrap_or(statement.verb))?,
+                minimum,
+            )
         }
+        _ => return None,
     };
     let note = words.note;
     let text = &note.text[note.words.get(sentence.start)?.start as usize
@@ -64,4 +61,16 @@ fn requirement(reading: Reading<'_>, statement: &Statement, version: Option<&str
         version: version.map(String::from),
         text: text.lines().next().unwrap_or_default().trim_ascii().into(),
     })
+}
+
+/// The runtime that the sentence names nearest to the word `near`.
+fn runtime(words: Words<'_>, sentence: Range<usize>, near: usize) -> Option<&str> {
+    let usual = |word: usize| {
+        let is_spelled = |own: &str| own.eq_ignore_ascii_case(words.spelling(word));
+        NAMES.iter().find(|(_, spellings)| spellings.split(' ').any(is_spelled)).map(|&(name, _)| name)
+    };
+    let runtimes = sentence.filter(|&word| words.sense(word) == Sense::Platform || usual(word).is_some());
+    let word =
+        runtimes.min_by_key(|word| word.abs_diff(near)).filter(|word| word.abs_diff(near) <= MAX_DISTANCE)?;
+    Some(usual(word).unwrap_or(words.spelling(word)))
 }

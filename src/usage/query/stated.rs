@@ -57,14 +57,16 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
 pub(super) fn is_sweeping(reading: Reading<'_>) -> bool {
     let words = reading.words;
     let is_general = |word: usize| {
-        words.sense(word) != Sense::Plain && !is_code(words, word) || words.spelling(word) == "functionality"
+        !matches!(words.sense(word), Sense::Plain | Sense::Name | Sense::Flag | Sense::Alpha | Sense::Beta)
+            || words.spelling(word) == "functionality"
     };
     reading.opening().is_some_and(|opening| {
-        let mut sentence = sentence_of(words, opening.verb);
+        // What follows "in" is the release that deprecated it.
+        let mut head = sentence_of(words, opening.verb)
+            .take_while(|&word| word <= opening.verb || !is_aside(words, word));
         opening.action == Action::Remove
-            && sentence.clone().any(|word| words.sense(word) == Sense::Deprecate)
-            && sentence.all(|word| is_general(word) || is_aside(words, word))
-            && opening.targets.is_empty()
+            && head.clone().any(|word| words.sense(word) == Sense::Deprecate)
+            && head.all(is_general)
     })
 }
 

@@ -83,6 +83,9 @@ impl Wanted {
     /// What the name at the start of `text` stands for. `a::{b, c}` stands for two things.
     pub(crate) fn read(text: &str, effect: Effect, noun: Option<Noun>) -> Vec<Self> {
         let text = head(text, MAX_BYTES);
+        if let Some(attribute) = text.strip_prefix("#[") {
+            return read_attribute(attribute, effect);
+        }
         let (word, after) = split_run(text, b"_-./@");
         let word = word.trim_end_matches(['.', '/']);
         let (stem, last) = word.rsplit_once(['/', '.']).unwrap_or(("", word));
@@ -118,6 +121,16 @@ impl Wanted {
         let value = assigned_value(after).into();
         vec![Self { name, value, noun, ..Self::new(word, shape, effect) }]
     }
+}
+
+/// Rust's `#[widget(knob)]` is about `knob`.
+fn read_attribute(text: &str, effect: Effect) -> Vec<Wanted> {
+    let (outer, rest) = split_run(text, b"_:");
+    let inner = split_run(rest.strip_prefix('(').unwrap_or_default(), b"_").0;
+    let (name, owner) = if inner.is_empty() { (outer, None) } else { (inner, Some(outer)) };
+    let mut all = read_symbol(name, effect, None);
+    all.iter_mut().for_each(|wanted| wanted.owners.extend(owner.map(String::from)));
+    all
 }
 
 /// `old_a/old_b` is two names, and not a path.
@@ -184,7 +197,9 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
     if rest.starts_with(":*") {
         noun = Some(Noun::Command);
     }
-    let shape = if rest.trim_start_matches(':').starts_with('*') && label.len() > 2 {
+    let shape = if rest.trim_start_matches(':').strip_prefix('*').is_some_and(|end| !end.starts_with('_'))
+        && label.len() > 2
+    {
         Shape::Prefix
     } else {
         Shape::Symbol

@@ -33,6 +33,9 @@ pub(crate) fn scan<'a>(
         _ => code::scan_code(text, Scope::new(family, package, shared)),
     };
     ties::settle(&mut uses, path, family, package);
+    let definitions =
+        uses.list.iter().filter(|this| this.role == Role::Definition && this.tie != Tie::Dependency);
+    shared.own.extend(definitions.map(|this| this.name));
     uses
 }
 

@@ -21,6 +21,8 @@ const CONVERSIONS: [&str; 10] =
 pub(crate) struct Shared<'a> {
     /// The folders and files that an import may name.
     pub(crate) modules: BTreeSet<&'a str>,
+    /// The functions, types and parameters that the user defines.
+    pub(crate) own: BTreeSet<&'a str>,
     /// The variables, fields, functions and classes that hold, return or extend something of the package's,
     /// with no position; and functions with the position of an argument that is given such a thing.
     pub(crate) tied: BTreeSet<(&'a str, Option<u8>)>,

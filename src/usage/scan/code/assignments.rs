@@ -21,7 +21,7 @@ pub(super) fn is_key(walker: &Walker<'_, '_>) -> bool {
         }
         Family::Ruby | Family::Php => next.is("=>"),
         Family::Python | Family::Rust | Family::Java if next.is("=") => {
-            starts_item && (walker.closer == ")" || walker.tokens.peek(-2).is("#"))
+            starts_item && (walker.closer == ")" || walker.in_attribute)
         }
         _ => {
             next.is(":")

@@ -117,6 +117,7 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
             && !token.is_any(&["self", "cls"])
         {
             position = position.saturating_add(1);
+            walker.scope.shared.own.insert(token.text);
             let id = walker.scope.uses.add(token.text, Role::Variable, token.line, None);
             let tied = &walker.scope.shared.tied;
             let is_typed = walker.tokens.peek(1).is(":") || walker.scope.family == Family::Go;

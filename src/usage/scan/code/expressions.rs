@@ -23,13 +23,9 @@ pub(super) fn read_expression<'a>(
         declare(walker, token, value);
         return None;
     }
-    // `{ name }` is short for `{ name: name }`.
-    if family == Family::JavaScript
-        && walker.closer == "}"
-        && parent.is_some()
-        && previous.is_any(&["{", ","])
-        && next.is_any(&["}", ","])
-    {
+    // `{ name }` is short for `{ name: name }`, and `#[outer(name)]` sets an option.
+    let is_item = previous.is_any(&["{", "(", ","]) && next.is_any(&["}", ")", ","]) && parent.is_some();
+    if is_item && (walker.in_attribute || family == Family::JavaScript && walker.closer == "}") {
         walker.scope.uses.add(token.text, Role::Key, token.line, parent);
     }
     let root = walker.scope.add_name(token, parent, next);

@@ -51,7 +51,15 @@ const CONTAINERS: [&str; 9] =
 
 pub(super) fn scan_code<'a>(text: &'a str, scope: Scope<'a, '_>) -> Uses<'a> {
     let tokens = Tokens::new(text, scope.family);
-    let mut walker = Walker { tokens, scope, depth: 0, function: None, class_indent: None, closer: "" };
+    let mut walker = Walker {
+        tokens,
+        scope,
+        depth: 0,
+        function: None,
+        class_indent: None,
+        closer: "",
+        in_attribute: false,
+    };
     while walker.tokens.peek(0).kind != Kind::End {
         step(&mut walker, None);
     }
@@ -68,6 +76,8 @@ struct Walker<'a, 's> {
     class_indent: Option<u8>,
     /// What closes the innermost bracket.
     closer: &'static str,
+    /// Within Rust's `#[…]`.
+    in_attribute: bool,
 }
 
 /// Reads at least one token, and gives the value that it read, if any.
@@ -113,6 +123,12 @@ fn read_mark(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         "{" if previous.is_any(&["const", "let", "var"]) => read_destructuring(walker),
         // The body of a function is no argument of the call around it.
         "{" if previous.is_any(&[")", "=>", "|", "||", "else", "try"]) => read_bracket(walker, "}", None),
+        "[" if previous.is("#") => {
+            walker.in_attribute = true;
+            let group = walker.scope.uses.add("", Role::Group, token.line, parent);
+            read_bracket(walker, "]", Some(group));
+            walker.in_attribute = false;
+        }
         "(" => {
             let inner = read_value(walker, parent);
             read_bracket(walker, ")", parent);
