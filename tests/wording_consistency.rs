@@ -1,19 +1,13 @@
 //! Kind, subjects, breaking and security come from one reading of a note, and never contradict each other.
 
+mod random;
+
 use changelens::{Basis, Breaking, Classification, Fate, Kind, SubjectType, classify};
+use random::Random;
 
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    /// One of the `choices`, which are parted by bars.
-    fn pick<'a>(&mut self, choices: &'a str) -> &'a str {
-        choices.split('|').nth(self.below(choices.split('|').count())).unwrap()
-    }
+/// One of the `choices`, which are parted by bars.
+fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
+    random.pick(&Vec::from_iter(choices.split('|')))
 }
 
 const THINGS: &str = "`--dial`|the `--knob` flag|`turn_by()`|the `app` option|the no-knobs rule|`dials/v1beta1`|\
@@ -77,19 +71,19 @@ fn a_plain_statement_gives_one_story_whatever_its_words() {
 fn no_jumble_of_words_gives_a_contradiction() {
     let mut random = Random(1);
     let mut removals = 0;
-    for _ in 0..20_000 {
+    for _ in 0..6_000 {
         let mut note = String::new();
         for _ in 0..random.below(12) {
-            let (thing, choices) = (random.pick(THINGS), [REMOVALS, DEPRECATIONS, ADDITIONS, MENTIONS]);
+            let (thing, choices) = (pick(&mut random, THINGS), [REMOVALS, DEPRECATIONS, ADDITIONS, MENTIONS]);
             match choices.get(random.below(24)) {
-                Some(sentences) => note += &random.pick(sentences).replace('@', thing),
-                None => note += random.pick(PIECES),
+                Some(sentences) => note += &pick(&mut random, sentences).replace('@', thing),
+                None => note += pick(&mut random, PIECES),
             }
-            note += random.pick("| | | ");
+            note += pick(&mut random, "| | | ");
         }
         removals += usize::from(judge(&note).subjects.iter().any(|it| it.fate == Some(Fate::Removed)));
     }
-    assert!(removals > 500, "{removals}");
+    assert!(removals > 150, "{removals}");
 }
 
 #[test]

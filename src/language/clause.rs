@@ -5,6 +5,7 @@ use core::ops::Range;
 use super::lookahead::Tense;
 use super::phrase::Phrase;
 use super::senses::{Senses, set};
+use super::statement::Noun;
 use super::vocabulary::Sense::{self, *};
 
 /// "The `--a` flag of `serve` | has now been | renamed | to `--b`".
@@ -77,7 +78,9 @@ impl Clause {
     /// This clause's verb, said of the subject of `item`, which has none.
     pub(super) fn with_item(&self, item: &Self) -> Self {
         let own = self.target();
-        let mut target = Phrase { noun: item.subject.noun.or(own.noun), ..item.subject.clone() };
+        // The items under "these features" need not be gates.
+        let noun = item.subject.noun.or(own.noun.filter(|&noun| noun != Noun::Feature));
+        let mut target = Phrase { noun, ..item.subject.clone() };
         if !own.is_named() {
             target.senses.join(own.senses);
             if own.is_aspect() || own.head == Contract {

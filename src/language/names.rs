@@ -186,6 +186,7 @@ fn is_fragment(words: Words<'_>, name: &Name) -> bool {
     let is_path = |word| !name.is_code || words.gap_before(word) != "/";
     let continues = match before(text, name.text.start) {
         b'@' | b'#' => !name.is_code,
+        b'>' | b'*' if at(text, name.text.start) == b'_' => true,
         b'=' | b'*' | b'%' => before(text, name.text.start - 1) != b' ',
         b'/' => is_path(first),
         other => other == b'<',

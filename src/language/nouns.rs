@@ -49,7 +49,9 @@ fn guess_nouns(words: Words<'_>, names: &mut [Name]) {
             (Form::Constant | Form::Capitals, Some(Noun::Variable)) if has_env => Some(Noun::Env),
             (Form::Constant, None) if has_env || is_set => Some(Noun::Env),
             (Form::UpperCamel, Some(Noun::Flag)) if has_gate => Some(Noun::Gate),
-            (Form::UpperCamel, None) if has_gate && words.sense(name.words.end) == Literal => {
+            (Form::UpperCamel, None)
+                if has_gate && matches!(words.spelling(name.words.end), "true" | "false") =>
+            {
                 Some(Noun::Gate)
             }
             (Form::Snake, None) if is_metric(&words.note.text[name.text.clone()], has_metric) => {
