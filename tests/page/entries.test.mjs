@@ -113,7 +113,7 @@ pageTest(
 
 pageTest("the chart says how many releases it shows, and reaches them all", async (page) => {
   const versions = Array.from({ length: 320 }, (_, index) => `1.0.${319 - index}`);
-  await type(page, versions.map((version) => release(version, CRASH)).join(""));
+  await openFiles(page, { "long.md": versions.map((version) => release(version, CRASH)).join("") });
   for (const shown of [6, 100, 200, 300]) {
     await assertText(page.locator(".legend"), new RegExp(`\\b${shown} of 320 releases`));
     await page.locator(".legend").getByText("Show more").click();

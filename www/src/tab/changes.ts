@@ -47,10 +47,10 @@ const startOver = (tab: Tab, work: Work): Tab => ({
   query: DEFAULT_QUERY,
 });
 
-/** An update has no range or filters in common with the changelogs. */
+/** An update has no filters in common with the changelogs. */
 export function withView(tab: Tab, view: Query["view"]): Tab {
   const isApart = view === "update" || tab.query.view === "update";
-  return withQuery(tab, { ...(isApart && DEFAULT_QUERY), view, touches: [] });
+  return withQuery(tab, { ...(isApart && NO_FILTERS), view, opened: "", touches: [] });
 }
 
 /** A link's filters wait for the first text. Later filters end with the text that they were chosen for. */
@@ -122,13 +122,14 @@ function unusedName(name: string, taken: Set<string>): string {
 
 function merged(docs: Doc[], added: Doc[]): Doc[] {
   const all = [...docs];
-  const names = new Set(docs.filter((doc) => !isLockfile(doc)).map(({ name }) => name));
+  const hasOwnName = ({ role }: Doc): boolean => role === "changelog" || role === "code";
+  const names = new Set(docs.filter(hasOwnName).map(({ name }) => name));
   for (const doc of added) {
     const at = docs.findIndex((old) => isSame(old, doc));
     const old = docs[at];
     if (old && !old.url && !isLockfile(old)) continue;
     if (old) names.delete(old.name);
-    const name = isLockfile(doc) ? doc.name : unusedName(doc.name, names);
+    const name = hasOwnName(doc) ? unusedName(doc.name, names) : doc.name;
     names.add(name);
     all[old ? at : all.length] = { ...doc, name, version: old?.version ?? doc.version };
   }

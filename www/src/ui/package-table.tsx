@@ -7,7 +7,7 @@ import { count, numeral } from "../../../pkg/src/present/numbers.js";
 import { useCell } from "../cell.js";
 import { searching, searchRepositories } from "../input/repositories.js";
 import type { PackageRow, UpdateView } from "../model.js";
-import { DEFAULT_QUERY } from "../query.js";
+import { NO_FILTERS } from "../query.js";
 import { changeQuery } from "../tab/store.js";
 import { Icon } from "./icons.js";
 import { Notice, useSome } from "./parts.js";
@@ -22,8 +22,7 @@ const COLUMNS = [
 type Column = (typeof COLUMNS)[number];
 
 /** `""` goes back to the table. */
-export const openPackage = (opened: string): void =>
-  changeQuery({ ...DEFAULT_QUERY, view: "update", opened });
+export const openPackage = (opened: string): void => changeQuery({ ...NO_FILTERS, json: false, opened });
 
 export function PackageTable({ update, hasProject }: { update: UpdateView; hasProject: boolean }) {
   const { packages, summary, caveats, isChecked } = update;

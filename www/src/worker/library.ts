@@ -41,13 +41,19 @@ export function parseSource(source: NoteSource, warning?: string): Parsed {
 }
 
 /** What GitHub or GitLab says about a release, which its text does not. Such a release may well be empty. */
-function withServiceFacts(changelog: Changelog, { prerelease, date, url }: NoteSource): Changelog {
-  const [release] = changelog.releases;
-  if (prerelease === undefined || !release) return changelog;
-  release.prerelease ||= prerelease;
-  release.date ??= date ?? null;
-  release.url ??= url ?? null;
-  return { ...changelog, diagnostics: changelog.diagnostics.filter(({ code }) => code !== "no-notes") };
+function withServiceFacts(changelog: Changelog, { version, prerelease, date, url }: NoteSource): Changelog {
+  if (prerelease === undefined) return changelog;
+  const { releases } = changelog.releases.length > 0 ? changelog : parse(`# ${version}`);
+  for (const release of releases.slice(0, 1)) {
+    release.prerelease ||= prerelease;
+    release.date ??= date ?? null;
+    release.url ??= url ?? null;
+  }
+  return {
+    ...changelog,
+    releases,
+    diagnostics: changelog.diagnostics.filter(({ code }) => code !== "no-notes"),
+  };
 }
 
 /** What holds for the sources whatever the query. */
