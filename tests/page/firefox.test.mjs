@@ -7,16 +7,7 @@ import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 
 import { firefoxOptions, noFirefox } from "../../tools/browsers.ts";
-import {
-  CHANGELOG,
-  CRASH,
-  GADGET_NOTES,
-  OLD_LOCKFILE,
-  PROJECT,
-  release,
-  writeFiles,
-  writeFolder,
-} from "./fixtures.mjs";
+import { CHANGELOG, CRASH, GADGET_NOTES, OLD_LOCKFILE, PROJECT, release, writeFiles } from "./fixtures.mjs";
 import { serveFiles, serveSite } from "./servers.mjs";
 
 let started;
@@ -124,7 +115,15 @@ firefoxTest(
 
 firefoxTest("a folder and a lockfile give the packages and their lines", async (page, t) => {
   await choose(page, ".input [type=file]", writeFiles(t, { "old.lock": OLD_LOCKFILE }));
-  await choose(page, "[webkitdirectory]", [writeFolder(t, PROJECT)]);
+  // No driver can choose a folder in Firefox, so this hands over the files as its picker does.
+  await (
+    await page.waitForSelector("[webkitdirectory]")
+  ).evaluate((input, project) => {
+    const files = Object.entries(project).map(([path, text]) =>
+      Object.defineProperty(new File([text], path), "webkitRelativePath", { value: `shop/${path}` }),
+    );
+    Object.defineProperty(input, "files", { value: files }).dispatchEvent(new Event("change"));
+  }, PROJECT);
   await shows(page, "4 packages: 1 affects your code");
   await click(page, "gadget");
   await choose(page, ".notes-form [type=file]", writeFiles(t, { "NEWS.md": GADGET_NOTES }));

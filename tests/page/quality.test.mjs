@@ -149,6 +149,7 @@ pageTest("HTML and script links in a changelog stay text", async (page) => {
 });
 
 pageTest("the policy refuses inline scripts, and the parser is in the worker alone", async (page) => {
+  page.removeAllListeners("console");
   await assert.rejects(page.addScriptTag({ content: "document.title = 'ran'" }), /Content Security Policy/);
   assert.doesNotMatch(readFileSync("www/dist/page.js", "utf8"), /WebAssembly/);
   assert.match(readFileSync("www/dist/worker.js", "utf8"), /WebAssembly/);

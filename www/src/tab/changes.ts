@@ -213,7 +213,7 @@ export function followLink(tab: Tab, fragment: string): Tab {
   const { query, addresses, problem } = readLink(fragment);
   const { docs } = tab.work;
   const named = addresses.map(({ url, version }) => {
-    const open = docs.find((doc) => doc.role === "changelog" && doc.url === url);
+    const open = docs.find((doc) => isLinked(doc) && doc.url === url);
     return { ...(open ?? newDoc({ role: "changelog", name: url, text: "", url, awaited: "link" })), version };
   });
   const own = ownCode(tab.work);

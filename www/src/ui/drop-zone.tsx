@@ -8,10 +8,10 @@ const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types
 /** The handlers of an element that takes dropped files. The innermost such element gets them. */
 export function dropTarget(to: Destination) {
   return {
-    onDragOver(event: DragEvent): void {
+    onDragOver: (event: DragEvent): void => {
       if (hasFiles(event)) event.preventDefault();
     },
-    onDrop(event: DragEvent): void {
+    onDrop: (event: DragEvent): void => {
       if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
       openDropped(droppedItems(event.dataTransfer), to);
