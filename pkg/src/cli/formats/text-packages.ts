@@ -8,9 +8,10 @@ import { heading, line, table, unwrapped, withReminder, type Piece, type Style }
 import { placesText } from "./text-note.js";
 import { upgradeBody, warningsText, type TextOptions, type View } from "./text-upgrade.js";
 
-const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 5], security: ["least", 3] };
+const VIEW: View = { touches: ["short", Infinity], breaking: ["brief", 8], security: ["least", 3] };
 /** For a package that only other packages depend on. */
 const FAR_VIEW: View = { ...VIEW, breaking: ["brief", 2], security: ["least", 2] };
+const RULE_WIDTH = 72;
 const TITLES = ["Package", "Versions", "Affects you", "Breaking", "Likely", "Security", "Notes"];
 
 export function packagesText(
@@ -36,7 +37,7 @@ export function packagesText(
 
 function* details(update: packages.PackageUpdate, { isAll, lineText }: TextOptions): Iterable<string> {
   const { name, upgrade, caveats, facts = [] } = update;
-  yield heading(`── ${name} ${bump(update)}`);
+  yield heading(`── ${name} ${bump(update)} `.padEnd(RULE_WIDTH, "─"));
   const scope = upgrade && notChecked(upgrade);
   if (scope) yield line("", [scope, "dim"]);
   yield* warningsText(upgrade, caveats);

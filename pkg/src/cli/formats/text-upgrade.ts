@@ -82,13 +82,12 @@ export function* upgradeBody(
   const rest: string[] = [];
   function* section({ urgency, title, entries }: UrgencyGroup<UpgradeEntry>): Iterable<string> {
     const [length, most] = (view ?? EVERYTHING)[urgency] ?? ["brief", 0];
-    if (most > 0) yield heading(`${title} (${numeral(entries.length)})`, URGENCY_STYLES[urgency]);
+    const more = Math.max(entries.length - most, 0);
+    const share = `${more > 0 ? `${most} of ` : ""}${numeral(entries.length)}`;
+    if (most > 0) yield heading(`${title} (${share})`, URGENCY_STYLES[urgency]);
     for (const entry of entries.slice(0, most))
       yield noteText(entry, { timing: labels.timing(entry, upgrade), length, lineText });
-    if (entries.length <= most) return;
-    const more = numeral(entries.length - most);
-    if (most > 0) yield line("    ", [`and ${more} more`, "dim"]);
-    rest.push(`${more} ${most > 0 ? "more " : ""}${URGENCY_LABELS[urgency].counted}`);
+    if (more > 0) rest.push(`${numeral(more)} ${most > 0 ? "more " : ""}${URGENCY_LABELS[urgency].counted}`);
   }
   const groups = byUrgency(upgrade.entries);
   for (const group of groups) if (group.urgency === "touches") yield* section(group);
