@@ -4,39 +4,41 @@ use alloc::{vec, vec::Vec};
 
 use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
-use super::spelling::{is_api_version, parts};
+use super::spelling::{is_api_version, key_of, parts};
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
 
-const FILTER_BITS: usize = 1 << 16;
+const FILTER_SIZE: usize = 1 << 16;
 
 /// The keys of what is found by its form and not by its name.
-const ANY_IMPORT: &str = "any import";
-const ANY_API: &str = "any API version";
+const ANY_IMPORT: u32 = 1;
+const ANY_API: u32 = 2;
 
 pub(super) struct Index<'a> {
-    /// The hash of each name's last part, its note and the name, sorted by hash.
+    /// Each name's key, its note and the name, sorted by key.
     names: Vec<(u32, usize, &'a Wanted)>,
+    /// Set for each key, which spares most uses a search.
+    keys: Vec<bool>,
     /// Set for the hash of a word in each name.
     words: Vec<bool>,
 }
 
 impl<'a> Index<'a> {
-    pub(super) fn new(notes: impl Iterator<Item = &'a [Wanted]>) -> Self {
-        let mut index = Self { names: Vec::new(), words: vec![false; FILTER_BITS] };
-        for (note, names) in notes.enumerate() {
-            for wanted in names {
-                let (key, word) = match wanted.shape {
-                    Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
-                    Shape::ApiStage => (ANY_API, "apiVersion"),
-                    Shape::Prefix => (first_part(&wanted.name), ""),
-                    _ => (last_part(&wanted.name), wanted.name.as_str()),
-                };
-                let longest = word.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|word| word.len());
-                index.words[hash(longest.unwrap_or_default()) as usize % FILTER_BITS] = true;
-                index.names.push((key_of(key), note, wanted));
-            }
+    pub(super) fn new(all: impl Iterator<Item = (usize, &'a Wanted)>) -> Self {
+        let mut index =
+            Self { names: Vec::new(), keys: vec![false; FILTER_SIZE], words: vec![false; FILTER_SIZE] };
+        for (note, wanted) in all {
+            let (key, word) = match wanted.shape {
+                Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
+                Shape::ApiStage => (ANY_API, "apiVersion"),
+                Shape::Prefix => (prefix_key(&wanted.name), ""),
+                _ => (key_of(last_part(&wanted.name)), wanted.name.as_str()),
+            };
+            let longest = word.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|word| word.len());
+            index.words[hash(longest.unwrap_or_default()) as usize % FILTER_SIZE] = true;
+            index.keys[key as usize % FILTER_SIZE] = true;
+            index.names.push((key, note, wanted));
         }
-        index.names.sort_unstable_by_key(|&(key, note, _)| (key, note));
+        index.names.sort_by_key(|&(key, ..)| key);
         index
     }
 
@@ -49,41 +51,43 @@ impl<'a> Index<'a> {
                 return false;
             }
             let ended = core::mem::replace(&mut word, HASH_SEED);
-            ended != HASH_SEED && self.words[ended as usize % FILTER_BITS]
+            ended != HASH_SEED && self.words[ended as usize % FILTER_SIZE]
         })
     }
 
-    /// The names that `this` may be a use of, each with its note.
-    pub(super) fn candidates(&self, this: &Use<'_>) -> impl Iterator<Item = (usize, &'a Wanted)> {
-        let last = last_part(this.name);
-        let other = match this.role {
-            Role::Import | Role::Name if this.tie == Tie::Dependency => ANY_IMPORT,
-            Role::Word if is_api_version(last) => ANY_API,
-            _ => "",
+    /// Gives `visit` each name that `this` may be a use of, with its note.
+    pub(super) fn for_candidates(&self, this: &Use<'_>, mut visit: impl FnMut(usize, &'a Wanted)) {
+        if matches!(this.role, Role::Variable | Role::Group | Role::Command) {
+            return;
+        }
+        let mut look_up = |key: u32| {
+            if self.keys[key as usize % FILTER_SIZE] {
+                let from_key = &self.names[self.names.partition_point(|name| name.0 < key)..];
+                from_key
+                    .iter()
+                    .take_while(|name| name.0 == key)
+                    .for_each(|&(_, note, wanted)| visit(note, wanted));
+            }
         };
-        let first = Some(first_part(this.name)).filter(|first| first.len() < this.name.len());
+        let last = last_part(this.name);
+        look_up(key_of(last));
+        if this.tie == Tie::Dependency {
+            look_up(prefix_key(this.name));
+            match this.role {
+                Role::Import | Role::Name => look_up(ANY_IMPORT),
+                Role::Word if is_api_version(last) => look_up(ANY_API),
+                _ => {}
+            }
+        }
         // An annotation may be named by its prefix alone, or by a word of that.
-        let prefix =
-            this.name.split_once('/').filter(|_| this.role == Role::Key).map_or("", |(prefix, _)| prefix);
-        [last, other, first.unwrap_or_default()]
-            .into_iter()
-            .chain(prefix.split('.'))
-            .filter(|key| !key.is_empty())
-            .flat_map(|key| {
-                let key = key_of(key);
-                let same = self.names[self.names.partition_point(|name| name.0 < key)..].iter();
-                same.take_while(move |name| name.0 == key).map(|&(_, note, wanted)| (note, wanted))
-            })
+        if this.role == Role::Key && last.len() < this.name.len() {
+            this.name.split(['.', '/']).for_each(|word| look_up(key_of(word)));
+        }
     }
 }
 
-/// The same for `max-size`, `max_size` and `maxSize`.
-fn key_of(name: &str) -> u32 {
-    name.bytes().filter(|byte| !matches!(byte, b'-' | b'_')).fold(HASH_SEED, hash_step)
-}
-
-fn first_part(name: &str) -> &str {
-    parts(name).next().unwrap_or_default()
+fn prefix_key(name: &str) -> u32 {
+    !key_of(parts(name).next().unwrap_or_default())
 }
 
 fn last_part(name: &str) -> &str {

@@ -6,7 +6,7 @@ use super::index::Index;
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, scan};
+use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, hashed, scan};
 use super::spelling::parts;
 use crate::language::Noun;
 use crate::types::{Place, SourceFile};
@@ -58,7 +58,7 @@ pub(crate) fn search(
     let texts: Vec<_> = files.iter().map(|file| tidy(file.text)).collect();
     let mut search = Search {
         queries,
-        index: Index::new(queries.iter().map(|query| query.wanted.as_slice())),
+        index: Index::new(all.clone()),
         package,
         owners: all.clone().flat_map(|(_, wanted)| wanted.owners.iter().map(String::as_str)).collect(),
         defaults: all
@@ -82,7 +82,7 @@ pub(crate) fn search(
             }
         }
     }
-    let places = search.hits.iter().map(|hits| search.places(hits, &shared.own)).collect();
+    let places = search.hits.iter().map(|hits| search.places(hits, &shared)).collect();
     (places, files.iter().filter(|file| file.family == Family::Plain).count())
 }
 
@@ -167,8 +167,8 @@ impl<'a> Search<'a> {
                     hits.push(Hit { wanted, finding, path: input.path, line });
                 }
             };
-            for (note, wanted) in self.index.candidates(this) {
-                match judge(&Candidate { file: &file, id, this, wanted, note: &self.queries[note].text }) {
+            self.index.for_candidates(this, |note, wanted| {
+                match judge(&Candidate { file: &file, id, this, wanted, query: &self.queries[note] }) {
                     Verdict::No => {}
                     _ if wanted.effect == Effect::Default
                         && this.arguments.is_none()
@@ -178,18 +178,18 @@ impl<'a> Search<'a> {
                     }
                     verdict => record(note, wanted, Finding::Use(verdict)),
                 }
-            }
+            });
             for &(note, wanted) in defaults.iter().filter(|(_, wanted)| is_neighbour(this, wanted)) {
                 record(note, wanted, Finding::Neighbour);
             }
         }
     }
 
-    fn places(&self, hits: &[Hit<'_>], own: &BTreeSet<&str>) -> Vec<Place> {
+    fn places(&self, hits: &[Hit<'_>], shared: &Shared<'_>) -> Vec<Place> {
         let is_overridden = hits.iter().any(|hit| hit.finding == Finding::Overrides);
         let counts = |hit: &&Hit<'_>| match hit.finding {
             Finding::Use(Verdict::UnlessOwn) => {
-                self.is_package_used && !own.contains(hit.wanted.name.as_str())
+                self.is_package_used && !shared.own.contains(&hashed(&hit.wanted.name))
             }
             Finding::Use(_) => true,
             Finding::Overrides => false,

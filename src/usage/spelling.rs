@@ -1,6 +1,6 @@
 //! What a name's spelling says about it.
 
-use crate::text::lexicon::Lexicon;
+use crate::text::lexicon::{HASH_SEED, Lexicon, hash_step};
 
 /// Members of the languages' own strings, collections and promises. On a value of unknown origin, that is
 /// what they are.
@@ -29,14 +29,16 @@ pub(super) fn is_capitalised(name: &str) -> bool {
 
 /// The words of `max_size`, `max-size` or `maxSize`.
 pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
-    name.split(['_', '-']).flat_map(|mut rest| {
-        core::iter::from_fn(move || {
-            let mut pairs = rest.as_bytes().windows(2);
-            let hump = pairs.position(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
-            let (part, after) = rest.split_at(hump.map_or(rest.len(), |index| index + 1));
-            rest = after;
-            Some(part).filter(|part| !part.is_empty())
-        })
+    let mut rest = name;
+    core::iter::from_fn(move || {
+        rest = rest.trim_start_matches(['_', '-']);
+        let ends = |pair: &[u8]| {
+            matches!(pair[1], b'_' | b'-') || pair[1].is_ascii_uppercase() && !pair[0].is_ascii_uppercase()
+        };
+        let (part, after) =
+            rest.split_at(rest.as_bytes().windows(2).position(ends).map_or(rest.len(), |last| last + 1));
+        rest = after;
+        Some(part).filter(|part| !part.is_empty())
     })
 }
 
@@ -45,7 +47,12 @@ pub(super) fn is_same(one: &str, other: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = u8> {
         text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
     }
-    letters(one).next().is_some() && letters(one).eq(letters(other))
+    letters(one).eq(letters(other)) && letters(one).next().is_some()
+}
+
+/// The same for `max-size`, `max_size` and `maxSize`.
+pub(super) fn key_of(name: &str) -> u32 {
+    name.bytes().filter(|byte| !matches!(byte, b'-' | b'_')).fold(HASH_SEED, hash_step)
 }
 
 /// `v1`, `v2beta3`

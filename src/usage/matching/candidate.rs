@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 
 use crate::usage::package::Package;
-use crate::usage::query::Wanted;
+use crate::usage::query::{Query, Wanted};
 use crate::usage::scan::{Family, Id, Role, Tie, Use, Uses};
 use crate::usage::spelling::{is_capitalised, is_same, parts};
 
@@ -40,8 +40,7 @@ pub(crate) struct Candidate<'a> {
     /// The use at `id`.
     pub(crate) this: &'a Use<'a>,
     pub(crate) wanted: &'a Wanted,
-    /// The text of the note that names it.
-    pub(crate) note: &'a str,
+    pub(crate) query: &'a Query,
 }
 
 impl<'a> Candidate<'a> {
@@ -62,13 +61,6 @@ impl<'a> Candidate<'a> {
             && self.this.tie == Tie::Dependency
             && self.ancestors().any(|outer| outer.role == Role::Command)
             && self.ancestors().all(|key| key.name != "name")
-    }
-
-    /// The note has `word`, in the singular or the plural.
-    pub(super) fn note_has(&self, word: &str) -> bool {
-        let word = word.trim_end_matches('s');
-        let mut words = self.note.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-        words.any(|own| is_same(own.trim_end_matches('s'), word))
     }
 
     /// What it comes from, as far as the first call, whose result may be of any type.

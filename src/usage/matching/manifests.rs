@@ -19,9 +19,11 @@ pub(super) fn is_api(candidate: &Candidate<'_>) -> bool {
     let (group, version) = group_and_version(this);
     let (wanted_group, wanted_version) = wanted.name.rsplit_once('/').unwrap_or(("", &wanted.name));
     let first_label = group.split('.').next().unwrap_or_default();
-    let has_kind = candidate.kind().map(|kind| candidate.note_has(kind));
+    let has_kind = candidate.kind().map(|kind| candidate.query.mentions(kind));
     let is_group = match wanted_group {
-        "" => this.tie == Tie::Dependency && (has_kind == Some(true) || candidate.note_has(first_label)),
+        "" => {
+            this.tie == Tie::Dependency && (has_kind == Some(true) || candidate.query.mentions(first_label))
+        }
         _ => group == wanted_group || first_label == wanted_group && this.tie != Tie::Other,
     };
     // The owners are the kinds to which the note confines the change.
@@ -59,7 +61,7 @@ pub(super) fn is_key(candidate: &Candidate<'_>) -> bool {
     let mut around =
         candidate.ancestors().map(|outer| if outer.name.is_empty() { outer.value } else { outer.name });
     around.find(|name| !name.is_empty() && !STRUCTURE.contains(name)).is_some_and(|name| {
-        candidate.note_has(name) && !is_same(name.trim_end_matches('s'), &wanted.name)
-            || name.ends_with("Volume") && candidate.note_has("volume")
+        candidate.query.mentions(name) && !is_same(name.trim_end_matches('s'), &wanted.name)
+            || name.ends_with("Volume") && candidate.query.mentions("volume")
     })
 }

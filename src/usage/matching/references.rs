@@ -49,10 +49,11 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
     let is_constructed = || {
         let next = file.uses.list.get(id + 1);
         next.is_some_and(|next| next.via == Some(id) && next.arguments.is_some())
-            && candidate.note_has("constructor")
+            && candidate.query.mentions("constructor")
     };
-    let is_retyped =
-        || this.is_generic && ["type", "lifetime", "generic"].iter().any(|word| candidate.note_has(word));
+    let is_retyped = || {
+        this.is_generic && ["type", "lifetime", "generic"].iter().any(|word| candidate.query.mentions(word))
+    };
     let has_effect = match wanted.effect {
         Effect::Retired => true,
         Effect::Moved => this.role != Role::Name && is_static(candidate),

@@ -15,18 +15,19 @@ const OPTION_TYPES: [&str; 3] = ["Options", "Config", "Props"];
 
 pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
     let Candidate { file, this, wanted, .. } = *candidate;
+    if wanted.effect == Effect::Default || this.name != wanted.name && !is_respelled(candidate) {
+        return false;
+    }
     let command = candidate.ancestors().find(|command| command.role == Role::Command);
     let program = command.map_or("", |command| file_name(command.value));
-    let is_tied = this.tie == Tie::Dependency || candidate.note_has(program);
+    let is_tied = this.tie == Tie::Dependency || candidate.query.mentions(program);
     let is_possible = is_tied || this.tie == Tie::Unknown;
     let is_plain = !wanted.name.contains(['-', '.']) && !is_distinctive(&wanted.name);
     let runs_other = file.package.is_given && !program.is_empty();
     // kubeadm's `extraArgs` and Helm's values hold flags without their dashes.
     let is_among_arguments = || candidate.ancestors().any(|key| key.name.ends_with("rgs"));
     let is_listed_name = || candidate.ancestors().next().is_some_and(|key| key.name == "name");
-    wanted.effect != Effect::Default
-        && (!is_plain || is_for_subcommand(candidate))
-        && (this.name == wanted.name || is_respelled(candidate))
+    (!is_plain || is_for_subcommand(candidate))
         && match this.role {
             Role::Flag if this.name.len() == 1 || is_plain && (runs_other || file.family.is_code()) => {
                 is_tied
@@ -54,7 +55,7 @@ fn is_named_value(candidate: &Candidate<'_>) -> bool {
         && this.tie != Tie::Other
         && matches!(setting.role, Role::Flag | Role::Key)
         && setting.value == this.name
-        && parts(setting.name).last().is_some_and(|part| part != "name" && candidate.note_has(part))
+        && parts(setting.name).last().is_some_and(|part| part != "name" && candidate.query.mentions(part))
         && (this.tie == Tie::Dependency || setting.role == Role::Flag)
 }
 
@@ -79,6 +80,9 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
         |text: &str| text.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
     let ends_in_name =
         |text: &str| text.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'));
+    if this.role != Role::Import && !ends_in_name(this.name) && !is_below(this.name) {
+        return is_respelled(candidate) && matches!(this.tie, Tie::Dependency | Tie::Unknown);
+    }
     let is_file = Family::named(name.rsplit('.').next().unwrap_or_default()).is_some();
     let has_domain =
         name.split('/').next().is_some_and(|host| host.contains('.')) && name.len() > 12 && !is_file;
@@ -87,14 +91,13 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
     match (this.role, this.tie) {
         // A module may go while those below it stay, if the note names one of them as its replacement.
         (Role::Import, Tie::Dependency | Tie::Unknown) => {
-            let is_within = is_below(this.value) && !candidate.note.contains(this.value);
+            let is_within = is_below(this.value) && !candidate.query.mentions(file_name(this.value));
             wanted.effect != Effect::Altered && (is_within || ends_in_name(this.value))
         }
         // An annotation may be named by its prefix, which for a mere word would be an image's host.
         (Role::Key, _) if has_domain => this.name == name || !name.contains('/') && is_below(this.name),
         (Role::Word, _) if has_domain => this.name == name,
         (_, Tie::Other | Tie::Local) => false,
-        _ if is_respelled(candidate) => true,
         (Role::Key, Tie::Dependency) => ends_in_name(this.name),
         (Role::Key, Tie::Unknown) => is_exact && (!file.family.is_code() || this.parent.is_some()),
         (Role::Word, tie) if is_switch => {

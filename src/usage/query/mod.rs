@@ -17,7 +17,7 @@ use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
 use crate::options::Options;
 use crate::types::{Basis, Classification, Kind, Requirement, Span};
-use crate::usage::spelling::is_capitalised;
+use crate::usage::spelling::{is_capitalised, key_of};
 pub(crate) use names::SERIES_SUFFIXES;
 use samples::Samples;
 pub(super) use wanted::{Effect, Shape, Wanted};
@@ -25,7 +25,8 @@ pub(super) use wanted::{Effect, Shape, Wanted};
 /// The wording of one change, and what to look for on its behalf.
 #[derive(Default)]
 pub(crate) struct Query {
-    pub(super) text: String,
+    /// The key of each word of the wording, in the singular.
+    words: BTreeSet<u32>,
     pub(super) wanted: Vec<Wanted>,
     /// It removes what was deprecated before, and does not say what that is.
     pub(crate) is_sweeping: bool,
@@ -46,9 +47,13 @@ impl Query {
             .collect()
     }
 
+    pub(super) fn mentions(&self, word: &str) -> bool {
+        !word.is_empty() && self.words.contains(&singular_key(word))
+    }
+
     /// Takes in the query of another note about the same change.
     pub(crate) fn absorb(&mut self, other: Self) {
-        self.text.extend(["\n", &other.text]);
+        self.words.extend(other.words);
         self.wanted.extend(other.wanted);
         self.is_sweeping |= other.is_sweeping;
     }
@@ -106,8 +111,14 @@ impl<'a> QueryReader<'a> {
         );
         keep_specific(&mut wanted, self.package);
         let is_sweeping = stated::is_sweeping(reading) && !wanted.iter().any(Wanted::is_surely_retired);
-        Query { text: reading.words.note.text.into(), wanted, is_sweeping }
+        let text = if wanted.is_empty() { "" } else { reading.words.note.text };
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+        Query { words: words.map(singular_key).collect(), wanted, is_sweeping }
     }
+}
+
+fn singular_key(word: &str) -> u32 {
+    key_of(word.trim_end_matches('s'))
 }
 
 /// Drops the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the

@@ -1,5 +1,7 @@
 //! Tells a file's language from its name, and says how each language writes comments and strings.
 
+use crate::text::lexicon::Lexicon;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     /// With TypeScript, HTML, Vue and Svelte.
@@ -23,7 +25,7 @@ pub(crate) enum Family {
 }
 
 /// File extensions, whole file names, the programs of `#!` lines and the languages of code fences.
-const NAMES: [(Family, &str); 12] = [
+static NAMES: Lexicon<Family, 256> = Lexicon::new(&[
     (Family::JavaScript, "js jsx mjs cjs ts tsx mts cts vue svelte astro html javascript typescript node"),
     (Family::Python, "py pyi pyx python python3 pycon"),
     (Family::Rust, "rs rust"),
@@ -39,7 +41,7 @@ const NAMES: [(Family, &str); 12] = [
         Family::Shell,
         "sh bash zsh ksh shell console env service conf mk opts dockerfile containerfile makefile",
     ),
-];
+]);
 
 /// How a line starts that gives away the language of a text with no name.
 const OPENINGS: [(Family, &[&str]); 7] = [
@@ -69,9 +71,7 @@ impl Family {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let row =
-            NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known.eq_ignore_ascii_case(name)));
-        row.map(|&(family, _)| family)
+        NAMES.lookup(name)
     }
 
     fn guess(text: &str) -> Self {

@@ -6,6 +6,7 @@ use super::family::Family;
 use super::imports::DEFAULT_EXPORT;
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
+use crate::text::lexicon::hash;
 use crate::usage::package::Package;
 use crate::usage::spelling::is_capitalised;
 
@@ -16,16 +17,23 @@ const GLOBALS: [&str; 7] = ["System", "console", "process", "window", "document"
 const CONVERSIONS: [&str; 10] =
     ["toArray", "toString", "toJSON", "to_string", "to_vec", "collect", "tolist", "to_a", "to_s", "to_h"];
 
+/// A name after its hash, so that a search compares numbers.
+pub(crate) type Hashed<'a> = (u32, &'a str);
+
+pub(crate) fn hashed(name: &str) -> Hashed<'_> {
+    (hash(name), name)
+}
+
 /// What one of the user's files tells about the others.
 #[derive(Default)]
 pub(crate) struct Shared<'a> {
     /// The folders and files that an import may name.
     pub(crate) modules: BTreeSet<&'a str>,
     /// The functions, types and parameters that the user defines.
-    pub(crate) own: BTreeSet<&'a str>,
+    pub(crate) own: BTreeSet<Hashed<'a>>,
     /// The variables, fields, functions and classes that hold, return or extend something of the package's,
     /// with no position; and functions with the position of an argument that is given such a thing.
-    pub(crate) tied: BTreeSet<(&'a str, Option<u8>)>,
+    pub(crate) tied: BTreeSet<(Hashed<'a>, Option<u8>)>,
 }
 
 pub(super) struct Scope<'a, 's> {
@@ -37,7 +45,7 @@ pub(super) struct Scope<'a, 's> {
     pub(super) has_glob: bool,
     /// What the enclosing class extends, if that is the package's.
     pub(super) base: Option<Id>,
-    bindings: BTreeMap<&'a str, Id>,
+    bindings: BTreeMap<Hashed<'a>, Id>,
 }
 
 impl<'a, 's> Scope<'a, 's> {
@@ -54,12 +62,12 @@ impl<'a, 's> Scope<'a, 's> {
         }
     }
 
-    pub(super) fn lookup(&self, name: &str) -> Option<Id> {
-        self.bindings.get(name).copied()
+    pub(super) fn lookup(&self, name: &'a str) -> Option<Id> {
+        self.bindings.get(&hashed(name)).copied()
     }
 
     pub(super) fn bind(&mut self, name: &'a str, id: Id) {
-        self.bindings.insert(name, id);
+        self.bindings.insert(hashed(name), id);
     }
 
     /// A default import from one of the user's modules is known by the name that it is given.
@@ -91,11 +99,11 @@ impl<'a, 's> Scope<'a, 's> {
     /// Ties one of the file's own names to the package, for the other files too.
     pub(super) fn tie(&mut self, id: Id) {
         self.uses[id].tie = Tie::Dependency;
-        self.shared.tied.insert((self.uses[id].name, None));
+        self.shared.tied.insert((hashed(self.uses[id].name), None));
     }
 
-    fn is_shared(&self, name: &str) -> bool {
-        self.shared.tied.contains(&(name, None))
+    fn is_shared(&self, name: &'a str) -> bool {
+        self.shared.tied.contains(&(hashed(name), None))
     }
 
     pub(super) fn is_local_module(&self, root: &str) -> bool {

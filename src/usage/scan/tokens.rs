@@ -10,8 +10,6 @@ const MAX_NESTING: usize = 8;
 /// A regular expression is at most this long, so that a line of slashes is not searched again and again.
 const MAX_REGEX_BYTES: usize = 200;
 
-const LONG_MARKS: [&str; 12] = ["::", "=>", "->", ":=", "==", "!=", "<=", ">=", "?.", "&.", "..", "||"];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Word,
@@ -32,12 +30,17 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     /// It is this word or mark, and not a string that reads so.
+    #[inline]
     pub(super) fn is(&self, text: &str) -> bool {
-        self.kind != Kind::Text && self.text == text
+        // Most tokens are one byte long, and this spares them a call to compare memory.
+        self.text.len() == text.len()
+            && self.text.bytes().zip(text.bytes()).all(|(a, b)| a == b)
+            && self.kind != Kind::Text
     }
 
+    #[inline]
     pub(super) fn is_any(&self, texts: &[&str]) -> bool {
-        self.kind != Kind::Text && texts.contains(&self.text)
+        texts.iter().any(|text| self.is(text))
     }
 }
 
@@ -56,6 +59,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token so far ahead of the next one, or behind it.
+    #[inline]
     pub(super) fn peek(&self, offset: isize) -> Token<'a> {
         let end = Token { text: "", kind: Kind::End, line: 0, indent: Some(0) };
         self.list.get(self.position.wrapping_add_signed(offset)).copied().unwrap_or(end)
@@ -121,7 +125,14 @@ impl<'a> Lexer<'a> {
                 _ if is_word_byte(byte) => self.word(rest),
                 _ => {
                     braces = (braces + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
-                    let is_long = rest.get(..2).is_some_and(|pair| LONG_MARKS.contains(&pair));
+                    let is_long = matches!(
+                        rest.as_bytes(),
+                        [b':' | b'=' | b'!' | b'<' | b'>', b'=', ..]
+                            | [b'=' | b'-', b'>', ..]
+                            | [b'?' | b'&' | b'.', b'.', ..]
+                            | [b':', b':', ..]
+                            | [b'|', b'|', ..]
+                    );
                     self.push(Kind::Mark, 1 + usize::from(is_long));
                 }
             }

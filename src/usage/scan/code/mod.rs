@@ -224,5 +224,5 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
 
 /// Keywords are in lower case, while the table ignores case.
 fn keyword(token: Token<'_>) -> Option<Keyword> {
-    KEYWORDS.lookup(token.text).filter(|_| token.kind == Kind::Word && !is_capitalised(token.text))
+    (token.kind == Kind::Word && !is_capitalised(token.text)).then(|| KEYWORDS.lookup(token.text))?
 }
