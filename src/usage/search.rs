@@ -1,12 +1,12 @@
 //! Searches the user's files for what the notes name.
 
-use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec::Vec};
+use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec, vec::Vec};
 
 use super::index::Index;
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Family, Role, Shared, Tie, Use, Uses, file_name, hashed, scan};
+use super::scan::{Family, Holder, Role, Shared, Tie, Use, Uses, file_name, scan};
 use super::spelling::parts;
 use crate::language::Noun;
 use crate::types::{Place, SourceFile};
@@ -42,6 +42,7 @@ struct Search<'a> {
     /// What any of the notes names as an owner.
     owners: BTreeSet<&'a str>,
     hits: Vec<Vec<Hit<'a>>>,
+    shared: Shared<'a>,
     is_package_used: bool,
 }
 
@@ -65,25 +66,32 @@ pub(crate) fn search(
             .filter(|(_, wanted)| wanted.effect == Effect::Default && wanted.shape == Shape::Symbol)
             .collect(),
         hits: queries.iter().map(|_| Vec::new()).collect(),
+        shared: Shared::default(),
         is_package_used: !package.is_given,
     };
     let files: Vec<_> =
         files.iter().zip(&texts).map(|(file, text)| Input::new(file.path, text, package)).collect();
-    let mut shared = learn(&files, package);
-    for file in files.iter().filter(|_| queries.iter().any(|query| !query.wanted.is_empty())) {
-        let mut first_line = 0;
-        for piece in pieces(file.text) {
-            if file.names_package || search.index.may_be_in(piece) {
-                let uses = scan(file.path, piece, file.family, package, &mut shared);
-                search.look_through(&uses, file, first_line);
-            }
-            if piece.len() < file.text.len() {
-                first_line += piece.matches('\n').count();
-            }
-        }
+    let plain_files = files.iter().filter(|file| file.family == Family::Plain).count();
+    if queries.iter().all(|query| query.wanted.is_empty()) {
+        return (vec![Vec::new(); queries.len()], plain_files);
     }
-    let places = search.hits.iter().map(|hits| search.places(hits, &shared)).collect();
-    (places, files.iter().filter(|file| file.family == Family::Plain).count())
+    for file in files.iter().filter(|file| file.family.is_code()) {
+        let modules = file.path.split('/').filter_map(|name| file_name(name).split('.').next());
+        search.shared.modules.extend(modules);
+    }
+    // The files that import the package come first, for what they pass on to the others and to each other.
+    let first: Vec<_> =
+        files.iter().filter(|file| file.names_package).map(|file| (file.path, search.read(file))).collect();
+    let stale: BTreeSet<_> = first
+        .into_iter()
+        .filter(|(_, doubts)| search.shared.settles_any(doubts))
+        .map(|(path, _)| path)
+        .collect();
+    search.hits.iter_mut().for_each(|hits| hits.retain(|hit| !stale.contains(hit.path)));
+    for file in files.iter().filter(|file| !file.names_package || stale.contains(file.path)) {
+        search.read(file);
+    }
+    (search.hits.iter().map(|hits| search.places(hits)).collect(), plain_files)
 }
 
 struct Input<'a> {
@@ -114,18 +122,6 @@ fn tidy(text: &str) -> Cow<'_, str> {
     if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
 }
 
-/// Reads the files that import the package for what they pass on to the others.
-fn learn<'a>(files: &[Input<'a>], package: &Package) -> Shared<'a> {
-    let mut shared = Shared::default();
-    for file in files.iter().filter(|file| file.family.is_code()) {
-        shared.modules.extend(file.path.split('/').filter_map(|name| file_name(name).split('.').next()));
-    }
-    for file in files.iter().filter(|file| file.names_package) {
-        scan(file.path, file.text, file.family, package, &mut shared);
-    }
-    shared
-}
-
 /// `text` in pieces of whole lines, or of whole words if a line is too long.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
@@ -141,6 +137,21 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> Search<'a> {
+    /// Searches one file, and gives its doubts.
+    fn read(&mut self, file: &Input<'a>) -> Vec<Holder<'a>> {
+        let mut first_line = 0;
+        for piece in pieces(file.text) {
+            if file.names_package || self.index.may_be_in(piece) {
+                let uses = scan(file.path, piece, file.family, self.package, &mut self.shared);
+                self.look_through(&uses, file, first_line);
+            }
+            if piece.len() < file.text.len() {
+                first_line += piece.matches('\n').count();
+            }
+        }
+        core::mem::take(&mut self.shared.doubts)
+    }
+
     fn look_through(&mut self, uses: &Uses<'a>, input: &Input<'a>, first_line: usize) {
         let tied = uses.list.iter().filter(|this| this.tie == Tie::Dependency);
         let imports: BTreeSet<_> =
@@ -185,11 +196,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn places(&self, hits: &[Hit<'_>], shared: &Shared<'_>) -> Vec<Place> {
+    fn places(&self, hits: &[Hit<'a>]) -> Vec<Place> {
         let is_overridden = hits.iter().any(|hit| hit.finding == Finding::Overrides);
-        let counts = |hit: &&Hit<'_>| match hit.finding {
+        let counts = |hit: &&Hit<'a>| match hit.finding {
             Finding::Use(Verdict::UnlessOwn) => {
-                self.is_package_used && !shared.own.contains(&hashed(&hit.wanted.name))
+                self.is_package_used && !self.shared.is_defined(&hit.wanted.name)
             }
             Finding::Use(_) => true,
             Finding::Overrides => false,

@@ -5,6 +5,7 @@ mod family;
 mod imports;
 mod scope;
 mod settings;
+mod shared;
 mod text;
 mod ties;
 mod tokens;
@@ -12,7 +13,7 @@ mod uses;
 
 pub(crate) use family::{Family, file_name};
 pub(crate) use imports::DEFAULT_EXPORT;
-pub(crate) use scope::{Shared, hashed};
+pub(crate) use shared::{Holder, Shared};
 pub(crate) use uses::{Id, Role, Tie, Use, Uses};
 
 use super::package::Package;
@@ -35,7 +36,7 @@ pub(crate) fn scan<'a>(
     ties::settle(&mut uses, path, family, package);
     let definitions =
         uses.list.iter().filter(|this| this.role == Role::Definition && this.tie != Tie::Dependency);
-    shared.own.extend(definitions.map(|this| hashed(this.name)));
+    definitions.for_each(|this| shared.define(this.name));
     uses
 }
 

@@ -1,12 +1,12 @@
 //! What each name in a file stands for. Blocks are not told apart: the latest meaning of a name holds.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 
 use super::family::Family;
 use super::imports::DEFAULT_EXPORT;
+use super::shared::{Hashed, Shared, hashed};
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
-use crate::text::lexicon::hash;
 use crate::usage::package::Package;
 use crate::usage::spelling::is_capitalised;
 
@@ -16,25 +16,6 @@ const GLOBALS: [&str; 7] = ["System", "console", "process", "window", "document"
 /// Methods that give one of the language's own values.
 const CONVERSIONS: [&str; 10] =
     ["toArray", "toString", "toJSON", "to_string", "to_vec", "collect", "tolist", "to_a", "to_s", "to_h"];
-
-/// A name after its hash, so that a search compares numbers.
-pub(crate) type Hashed<'a> = (u32, &'a str);
-
-pub(crate) fn hashed(name: &str) -> Hashed<'_> {
-    (hash(name), name)
-}
-
-/// What one of the user's files tells about the others.
-#[derive(Default)]
-pub(crate) struct Shared<'a> {
-    /// The folders and files that an import may name.
-    pub(crate) modules: BTreeSet<&'a str>,
-    /// The functions, types and parameters that the user defines.
-    pub(crate) own: BTreeSet<Hashed<'a>>,
-    /// The variables, fields, functions and classes that hold, return or extend something of the package's,
-    /// with no position; and functions with the position of an argument that is given such a thing.
-    pub(crate) tied: BTreeSet<(Hashed<'a>, Option<u8>)>,
-}
 
 pub(super) struct Scope<'a, 's> {
     pub(super) family: Family,
@@ -73,7 +54,7 @@ impl<'a, 's> Scope<'a, 's> {
     /// A default import from one of the user's modules is known by the name that it is given.
     pub(super) fn bind_import(&mut self, name: &'a str, id: Id) {
         let is_whole = self.uses[id].name == DEFAULT_EXPORT || !self.uses[id].value.is_empty();
-        if self.uses[id].tie == Tie::Local && is_whole && self.is_shared(name) {
+        if self.uses[id].tie == Tie::Local && is_whole && self.shared.is_tied(name, 0) {
             (self.uses[id].role, self.uses[id].tie) = (Role::Variable, Tie::Dependency);
         }
         self.bind(name, id);
@@ -99,11 +80,7 @@ impl<'a, 's> Scope<'a, 's> {
     /// Ties one of the file's own names to the package, for the other files too.
     pub(super) fn tie(&mut self, id: Id) {
         self.uses[id].tie = Tie::Dependency;
-        self.shared.tied.insert((hashed(self.uses[id].name), None));
-    }
-
-    fn is_shared(&self, name: &'a str) -> bool {
-        self.shared.tied.contains(&(hashed(name), None))
+        self.shared.tie(self.uses[id].name, 0);
     }
 
     pub(super) fn is_local_module(&self, root: &str) -> bool {
@@ -148,7 +125,7 @@ impl<'a, 's> Scope<'a, 's> {
                 (Role::Name, Tie::Dependency)
             }
             _ if self.package.is_called(name) => (Role::Name, Tie::Dependency),
-            _ if sees_other_files && self.is_shared(name) => (Role::Variable, Tie::Dependency),
+            _ if sees_other_files && self.shared.is_tied(name, 0) => (Role::Variable, Tie::Dependency),
             _ if is_bare_call => (Role::Member, Tie::Dependency),
             _ if GLOBALS.contains(&name) => (Role::Name, Tie::Other),
             // A macro or a tag needs no import.
@@ -171,7 +148,7 @@ impl<'a, 's> Scope<'a, 's> {
                 && (is_self || of.tie != Tie::Dependency && field.tie == Tie::Dependency)
         });
         let is_ours = of.tie == Tie::Local || self.family == Family::Go && of.tie == Tie::Unknown;
-        let is_shared = is_ours && self.is_shared(token.text);
+        let is_shared = is_ours && self.shared.is_tied(token.text, 0);
         let (role, tie, via) = match field {
             Some(field) if of.tie != Tie::Other || is_self => (Role::Variable, self.uses[field].tie, field),
             _ if of.arguments.is_some() && CONVERSIONS.contains(&of.name) => (role, Tie::Other, receiver),
