@@ -48,7 +48,7 @@ fn ceased(clause: &Clause) -> Action {
         _ if is(set![Effect]) || object.has(Effect) && !clause.rest.has(Of) => Action::Ignore,
         Enable | Disable if is_ban => Action::Lock,
         Use | Set | Called if is_ban => Action::Remove,
-        Show if clause.is_passive() => Action::Remove,
+        Show if clause.is_passive() && clause.subject.is_named() => Action::Remove,
         _ if is(OFFERS) && !object.has(Wrong) => Action::Remove,
         _ if is(FAULTS) || object.any(NUISANCES) || object.any(set![Wrong, Needless]) => Action::Fix,
         // "No more `turn` method", "There is no longer a `turn` method".

@@ -8,8 +8,8 @@ use super::phrase::Phrase;
 use super::senses::{Senses, set};
 use super::spelling::version_stage;
 use super::statement::{Form, Name as Named, Noun};
-use super::tokens::Token;
-use super::vocabulary::Sense::*;
+use super::tokens::{ARROW, Token};
+use super::vocabulary::Sense::{self, *};
 use crate::text::words::gap;
 
 /// The name in "support for `x`" or "the default of `x`" is still what the phrase is about.
@@ -59,8 +59,10 @@ impl<'a> PhraseReader<'a> {
         }
         let pause = self.ahead.token(self.at).pause & !gap::CLOSE;
         self.is_listed |= pause == gap::COMMA;
+        let may_list =
+            self.slot != Slot::Attached || self.phrase.is_named() || self.ahead.sense(self.at) != Article;
         pause == 0 && next.pause == gap::OPEN
-            || pause == gap::COMMA && self.ahead.continues_list(self.at, self.slot)
+            || pause == gap::COMMA && may_list && self.ahead.continues_list(self.at, self.slot)
     }
 
     fn ends_at(&self, Token { sense, .. }: Token, is_first: bool) -> bool {
@@ -79,6 +81,10 @@ impl<'a> PhraseReader<'a> {
             Before => !matches!(ahead.joined(at + 1), Some(Version | Number)),
             _ if sense.is_preposition() || sense.is_helper() || sense.is_joint() => true,
             _ if is_first => false,
+            // With no full stop before it, a name may still start the next clause or pair.
+            Name | Flag if *slot == Slot::Successor && !self.is_listed => {
+                ahead.joined(at + 1).is_some_and(Sense::is_helper) || ahead.token(at + 1).pause & ARROW != 0
+            }
             _ if *slot == Slot::Made => sense.is_state() && !ahead.sense(at - 1).is_modifier(),
             _ => *slot == Slot::Subject && ahead.starts_predicate(*at),
         }
@@ -122,8 +128,8 @@ impl<'a> PhraseReader<'a> {
             let is_alike = name.form == Form::Flag && last.form == Form::Flag
                 || between.is_empty() && words.follows(name.words.start, gap::OTHER);
             // "The `Dial` class `turn` method", "`Dial`'s `turn`".
-            let may_own =
-                !matches!(last.form, Form::Api | Form::Flag | Form::Package) && name.is_code >= last.is_code;
+            let may_own = !matches!(last.form, Form::Api | Form::Version | Form::Flag | Form::Package)
+                && name.is_code >= last.is_code;
             let links = |word| {
                 matches!(words.sense(word), Interface | Contract | Release | Name)
                     || words.spelling(word) == "s"

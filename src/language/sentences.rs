@@ -231,7 +231,8 @@ impl<'a> Sentences<'a> {
             && subject.is_list()
             && (previous.is_active() && !previous.object.is_empty()
                 || previous.result.is_named() && clause.result.is_named());
-        let heading = self.heading.filter(|_| !is_scope || subject.has(Flag) || next.sense == Use);
+        let heading =
+            self.heading.filter(|_| !is_scope || subject.has(Flag) || matches!(next.sense, Use | Should));
         let verb = implied_verb(&clause, joint, heading);
         if self.is_item(&clause, joint) {
             for lead in &self.lead.clauses {

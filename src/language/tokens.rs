@@ -13,8 +13,6 @@ use crate::text::words::{gap, shape};
 pub(super) const ARROW: u16 = 1 << 10;
 /// The token starts an item of a list.
 pub(super) const BULLET: u16 = 1 << 11;
-/// Between shorter names, `>` compares.
-const LONG_NAME: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token {
@@ -89,6 +87,7 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         // "Go" is also a language, and "goes" a promotion.
         (Gone | Platform | Promote, Out) if words.spelling(index + 1) == "away" => (Gone, 2),
         (Planned, Out) => (Removal, 2),
+        (Now, Which) => (Because, 2),
         (Make, Sure) => (Ensure, 2),
         (As, Adverb) if words.sense(index + 2) == As => (And, 3),
         (Planned, For | To)
@@ -118,7 +117,8 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
     }
     let opens = |pair: &[u8]| matches!(pair, [b' ' | b'\n' | b']', b'(' | b'[']);
     if word.follows(gap::OPEN)
-        && (text.as_bytes().windows(2).any(opens) || index == 0 && !words.note.text.starts_with('#'))
+        && (text.as_bytes().windows(2).any(opens)
+            || index == 0 && (!word.has(shape::CODE) || words.note.text.starts_with('(')))
     {
         (pause, *depth) = (pause | gap::OPEN, *depth + 1);
     }
@@ -126,8 +126,7 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
     let is_syntax = word.has(shape::CODE_BLOCK)
         && !(words.follows(index.wrapping_sub(1), gap::LINE) && words.follows(index + 1, gap::LINE));
     if word.follows(gap::OTHER) && !is_syntax {
-        let is_long = text == " > " && words.spelling(index).len() > LONG_NAME;
-        if is_long || text.contains("->") || text.contains("=>") || text.contains('→') {
+        if text.contains("->") || text.contains("=>") || text.contains('→') {
             pause |= ARROW;
         } else if text.contains("\n- ") {
             pause |= BULLET;

@@ -39,9 +39,11 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
         Enable if clause.says(Always) || object.has(Always) => Action::Lock,
         Allow | Support if clause.says(Only) || target.first == Only => Action::Tighten,
         Change | Switch | Update => altered(clause)?,
+        // "Move `a` -> `b`".
+        Move if clause.says(Into) => Action::Rename,
         // "Split `a` into `b` and `c`", "`a` is now called `b`".
         Regroup if !clause.rest.has(Into) => return None,
-        Called if !clause.says(Now) => return None,
+        Called if !clause.says(Now) || object.is_empty() && result.is_empty() => return None,
         Raise | Throw | Fail | Error | Forbid if mends(clause) => Action::Fix,
         // "Raise an error if …", but not "raise the limit to 5".
         Raise if is_own && object.any(set![Error, Name]) && result.is_empty() => Action::Tighten,

@@ -72,7 +72,9 @@ pub(super) fn weakness_at(words: Words<'_>, index: usize) -> Option<(Range<usize
             let ahead = words.ahead(index, 3, &[Access, Security]).filter(|_| is_fault);
             let behind = words.behind(index, 2, &[Access, Security]).map(|guard| guard..index + 1);
             let phrase = behind.or(ahead.map(|guard| index..guard + 1));
-            phrase.filter(|_| !words.after(index, 8, &[Add, New, Interface, Flag]) && words.sense(0) != Allow)
+            phrase.filter(|_| {
+                !words.after(index, 8, &[Add, New, Interface, Flag]) && !matches!(words.sense(0), Allow | Add)
+            })
         }
         Leak if !words.after(index, 1, &[Cost]) => {
             let behind = words.behind(index, 3, &[Secret]).map(|secret| secret..index + 1);

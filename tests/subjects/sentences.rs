@@ -159,3 +159,30 @@ fn an_aside_does_not_part_a_list_from_its_lead() {
         ("The `--a` flag and its log mode are deprecated.", "Flag --a Deprecated"),
     ]);
 }
+
+#[test]
+fn a_clause_may_start_with_little_or_no_punctuation() {
+    check(&[
+        (
+            "`old_a` is renamed to `new_a` `old_b` is renamed to `new_b`",
+            "Symbol old_a Renamed >new_a, Symbol new_a, Symbol old_b Renamed >new_b, Symbol new_b",
+        ),
+        (
+            "Move `old_a` -> `new_a` & `old_b` -> `new_b`",
+            "Symbol old_a Renamed >new_a, Symbol new_a, Symbol old_b Renamed >new_b, Symbol new_b",
+        ),
+        (
+            "The old mode is gone in v2.1, the flags `--a`, `--b` are also removed.",
+            "Flag --a Removed, Flag --b Removed",
+        ),
+        ("`[dial_name]` was removed.", "Symbol dial_name Removed"),
+        ("The v1alpha1 DialPreset API has been removed.", "Api v1alpha1 Removed"),
+    ]);
+    check_under(
+        "Deprecated",
+        &[(
+            "`spin_all` in favor of `turn_all` now that it takes a list",
+            "Symbol spin_all Deprecated >turn_all, Symbol turn_all",
+        )],
+    );
+}
