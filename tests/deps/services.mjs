@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 
 const notFound = () => Response.json({ message: "Not Found", status: "404" }, { status: 404 });
 
-function namesIn(files, folder) {
+export function namesIn(files, folder) {
   const start = folder === "" ? "" : `${folder}/`;
   const below = Object.keys(files).filter((path) => path.startsWith(start));
   return [...new Set(below.map((path) => path.slice(start.length).split("/")[0]))];

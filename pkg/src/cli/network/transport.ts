@@ -17,7 +17,7 @@ export type Transport = (
   },
 ) => Promise<Response>;
 
-export function openTransport(): Transport {
+export function openTransport(lookup = publicLookup()): Transport {
   const agents = new Map<boolean, Dispatcher>();
   return async (url, { isTrusted, ...request }) => {
     // Node's own `fetch` ignores proxies. This one is slow to load, so only runs that fetch load it.
@@ -25,8 +25,7 @@ export function openTransport(): Transport {
     // The agent warns that it is experimental, which users can do nothing about.
     process.removeAllListeners("warning");
     const dispatcher =
-      agents.get(isTrusted) ??
-      new EnvHttpProxyAgent(isTrusted ? {} : { connect: { lookup: publicLookup() } });
+      agents.get(isTrusted) ?? new EnvHttpProxyAgent(isTrusted ? {} : { connect: { lookup } });
     agents.set(isTrusted, dispatcher);
     const response = await fetch(url, { ...request, dispatcher, redirect: "manual" }).catch(
       (error: Error) => {
