@@ -1,5 +1,7 @@
 /** What a lockfile, an installed copy or a registry says about one version of a package. */
 
+import { isTable } from "../files/shape.js";
+
 /** A field that is missing is unknown, which is not the same as empty. */
 export interface Metadata {
   /** The address of its source repository. */
@@ -30,8 +32,10 @@ export interface Metadata {
   published?: string[] | undefined;
 }
 
-/** Each field from the first that knows it. */
+/** Each field from the first that knows it. A table may be empty because it was left out, so a full one wins. */
 export function mergeMetadata(...all: (Metadata | null | undefined)[]): Metadata {
   const fields = all.reverse().flatMap((metadata) => Object.entries(metadata ?? {}));
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+  const known = fields.filter(([, value]) => value !== undefined);
+  const full = known.filter(([, value]) => !isTable(value) || Object.keys(value).length > 0);
+  return Object.fromEntries([...known, ...full]);
 }

@@ -12,13 +12,17 @@ import { isMainPackage } from "./repository.js";
 /** `v1.2.0`, `@acme/ui@1.2.0`, `ui-v1.2.0`, `cmd/ui/v1.2.0`, `rel_1_2_0` or `v3`. */
 const TAG = /^(.*?)[-_@/ ]?v?(\d+[._]\d.*|(?<=^v)\d+)$/i;
 const NAMELESS = /^(|rel|releases?|version)$/;
-/** A link, with a few words and no list: "See the changelog for details". */
-const POINTER = /^(?![^]*(^|\n)\s*[-*] )(?=[^]*https?:)[^]{0,300}$/;
+const MAX_POINTER_LENGTH = 300;
 
 type Release = NoteSource & { version: string };
 
 const hasVersion = (releases: Release[], wanted: string): boolean =>
   releases.some(({ version }) => isSame(version, wanted));
+
+/** Empty, or a link with a few words and no list: "See the changelog for details". */
+const isBare = ({ text }: Release): boolean =>
+  text.trim() === "" ||
+  (text.length <= MAX_POINTER_LENGTH && /https?:/.test(text) && !/^\s*[-*] /m.test(text));
 
 /** The releases of this package alone. A tag with no name is the main package's, or that of all in lockstep. */
 export function ownReleases(
@@ -46,7 +50,7 @@ export function ownReleases(
 export function addReleases(collection: Collection, own: Release[]): Release[] {
   const { wanted } = collection;
   const fresh = own.filter(({ version }) => isInRange(wanted, version) && !collection.covers(version));
-  const bare = fresh.filter(({ text }) => text.trim() === "" || POINTER.test(text.trim()));
+  const bare = fresh.filter(isBare);
   if (bare.length > 0)
     collection.learn({ tagged: [...(wanted.tagged ?? []), ...bare.map(({ version }) => version)] });
   if (bare.length === fresh.length) return bare;
