@@ -75,7 +75,7 @@ pageTest("each count at the top lists just what it counted", async (page) => {
 
 pageTest("no breaking notes never reads as safe", async (page) => {
   await type(page, release("1.0.0", CRASH));
-  await assertText(page.locator(".attention"), /none found[^]*does not make it safe/);
+  await assertText(page.locator(".attention"), /none in these notes[^]*does not make it safe/);
   await type(page, CHANGELOG);
   await page.getByLabel("Search notes").fill("crash");
   await page.getByText("These counts leave out the notes that your search and filters hide").waitFor();

@@ -103,7 +103,7 @@ firefoxTest(
     for (const name of ["silent.md", "a.md"]) await page.type("#address", `${origin}/${name}\n`);
     await shows(page, "not all notes are read");
     await click(page, "Cancel");
-    await shows(page, "none found");
+    await shows(page, "none in these notes");
     await page.click("[aria-label='Copy as Markdown']");
     await shows(page, "Copied as Markdown");
     assert.match(

@@ -22,6 +22,8 @@ pageTest("results follow the typing, and an empty box brings back the welcome", 
   await type(page, " \n");
   assert.deepEqual(await notes(page), []);
   await assertText(page.locator("main"), /Paste release notes/);
+  // The notes stand in the file's order, so the welcome promises no other.
+  assert.doesNotMatch(await page.locator(".lead").first().innerText(), /first/);
   await assertText(page.locator(".example"), /Breaking[^]*--legacy-scheduler/);
 });
 

@@ -118,13 +118,34 @@ pageTest("a folder gives its lockfile, its installed notes and its lines", async
   assert.deepEqual(await page.locator(".tile strong").allTextContents(), ["2", "1", "1", "1"]);
 });
 
-pageTest("what only a package's metadata shows is listed too", async (page, t) => {
-  const after = JSON.parse(NEW_LOCKFILE);
-  after.packages["node_modules/quiet"].deprecated = "Use calm instead.";
-  await openUpdate(page, t, { ...PROJECT, "package-lock.json": JSON.stringify(after) });
-  await click(page, "quiet");
-  await assertText(page.locator(".metadata"), /Use calm instead/);
-});
+pageTest(
+  "a line that only a package's metadata affects is shown, with no word that nothing matched",
+  async (page, t) => {
+    await openUpdate(page, t, {
+      ...PROJECT,
+      "node_modules/quiet/package.json": '{ "name": "quiet", "version": "1.0.1", "exports": "./index.js" }',
+      "src/hush.js": 'import hush from "quiet/lib/hush.js";\n',
+    });
+    await click(page, "quiet");
+    await assertText(page.locator(".metadata"), /Affects your code[^]*src\/hush\.js:1/);
+    assert.doesNotMatch(await page.innerText("main"), /Nothing matched/);
+    assert.doesNotMatch(await copyMarkdown(page), /Nothing matched/);
+  },
+);
+
+pageTest(
+  "a package with only some of its notes shows no zero, on the page or in its exports",
+  async (page, t) => {
+    await openUpdate(page, t, {
+      ...PROJECT,
+      "node_modules/widget/CHANGELOG.md": CHANGELOG.slice(CHANGELOG.indexOf("# v1.2.0")),
+    });
+    await click(page, "widget");
+    assert.deepEqual(await page.locator(".tile strong").allTextContents(), ["1", "?", "1", "1"]);
+    assert.match(await copyMarkdown(page), /partial[^]*No notes for 1\.3\.0/);
+    assert.equal(JSON.parse(await download(page, "Download JSON")).packages[0].notes, "partial");
+  },
+);
 
 pageTest(
   "a package without notes says where we looked, and takes a paste, an address or a file",

@@ -38,7 +38,8 @@ export function fileNamer(sources: NoteSource[]): (source: number | null) => str
   return (source) => (files.size > 1 && source !== null ? sources[source]?.name : undefined);
 }
 
-export const lengthOf = (doc: Doc): number => sourcesOf(doc).reduce((sum, { text }) => sum + text.length, 0);
+export const lengthOf = ({ text, sources }: Doc): number =>
+  sources?.reduce((sum, source) => sum + source.text.length, 0) ?? text.length;
 
 export interface FolderItem {
   name: string;

@@ -1,7 +1,7 @@
 /** Puts each file where it belongs, wherever it was dropped. */
 
 import { count } from "../../../pkg/src/present/numbers.js";
-import { reasonOf } from "../format.js";
+import { reasonOf, someOf } from "../format.js";
 import type { Identified } from "../model.js";
 import { identify, isDowngrade } from "../reader.js";
 import { withDocs, withLockfilesSwapped, withProject } from "../tab/changes.js";
@@ -43,7 +43,7 @@ async function openLockfiles([first, second, ...rest]: Identified[]): Promise<vo
   if (rest.length > 0)
     notify(
       "warning",
-      `Two lockfiles are compared at a time. Not read: ${rest.map(({ name }) => name).join(", ")}.`,
+      `Two lockfiles are compared at a time. Not read: ${someOf(rest.map(({ name }) => name))}.`,
     );
   const side = (role: Role): Doc | undefined =>
     currentTab.value.work.docs.find((doc) => doc.role === role && !doc.isSample);
@@ -60,7 +60,7 @@ async function openLockfiles([first, second, ...rest]: Identified[]): Promise<vo
 export function openProject([project, ...rest]: Project[]): void {
   if (project) update((tab) => withProject(tab, project));
   if (rest.length > 0)
-    notify("warning", `One folder is read at a time. Not read: ${rest.map(({ name }) => name).join(", ")}.`);
+    notify("warning", `One folder is read at a time. Not read: ${someOf(rest.map(({ name }) => name))}.`);
 }
 
 /** For a drop, which can hold files and folders. */

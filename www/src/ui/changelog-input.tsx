@@ -89,7 +89,7 @@ function AddressForm({ address, setAddress }: AddressProps) {
       <input
         id="address"
         aria-label="GitHub or raw URL"
-        placeholder="GitHub or raw URL"
+        placeholder="URL or repo"
         inputMode="url"
         autocapitalize="off"
         spellcheck={false}

@@ -32,3 +32,10 @@ export function revealFirstResult(): void {
   focusResults();
   document.querySelector("main :is([data-kind], [data-package])")?.scrollIntoView({ block: "nearest" });
 }
+
+/** On a phone the toolbar would take the room of the package's first notes. */
+export function revealPackage(): void {
+  focusResults();
+  const head = document.querySelector(".package-head");
+  if (head && head.getBoundingClientRect().top > innerHeight / 5) head.scrollIntoView();
+}

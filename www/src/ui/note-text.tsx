@@ -42,8 +42,12 @@ export function NoteText({ text, note, words }: { text: string; note: Note; word
     pickOut(
       part,
       [...used, ...note.subjects.map(({ name }) => name)],
-      (anyTerm) => new RegExp(`(?<![\\w-])(${anyTerm})(?![\\w-])`),
-      (name) => <code class={used.includes(name) ? "used" : ""}>{marked(name)}</code>,
+      (anyTerm) => new RegExp(`(?<![\\w-])((?:${anyTerm})(?![\\w-])(?:\\(\\))?)`),
+      (name) => (
+        <code class={[name, name.replace("()", "")].some((form) => used.includes(form)) ? "used" : ""}>
+          {marked(name)}
+        </code>
+      ),
       marked,
     );
   const links = text === note.text ? note.links : note.links.filter((link) => text.includes(link.text));

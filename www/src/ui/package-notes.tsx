@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 
 import { bump } from "../../../pkg/src/present/labels.js";
 import { FACTS_TITLE } from "../../../pkg/src/present/packages.js";
+import { URGENCY_LABELS } from "../../../pkg/src/present/urgency.js";
 import { isRepositoryName } from "../../../pkg/src/remote/address.js";
 import { download } from "../input/downloads.js";
 import { openFiles, type Destination } from "../input/files.js";
@@ -14,14 +15,15 @@ import type { OpenedPackage } from "../model.js";
 import { withDocs } from "../tab/changes.js";
 import { update } from "../tab/store.js";
 import { newDoc, readable, type Doc } from "../work.js";
+import { Badge } from "./badges.js";
 import { Icon } from "./icons.js";
 import { DocumentItem, FileButton } from "./input-parts.js";
 import { CodeLines } from "./note.js";
 import { FetchButton, openPackage } from "./package-table.js";
-import { Notice, OutLink } from "./parts.js";
+import { Fold, Notice, OutLink } from "./parts.js";
 
 export function PackageNotes({ opened, docs }: { opened: OpenedPackage; docs: Doc[] }) {
-  const { key, name, from, to, repository, lacksNotes, caveats, facts } = opened;
+  const { key, name, from, to, repository, hasNotes, lacksNotes, caveats, facts } = opened;
   const given = readable(docs, "package-notes");
   return (
     <>
@@ -34,13 +36,29 @@ export function PackageNotes({ opened, docs }: { opened: OpenedPackage; docs: Do
           <OutLink url={repository}>{name}</OutLink> <span>{bump(opened)}</span>
         </h2>
       </div>
+      {facts.length > 0 && (
+        <section class="metadata" aria-label={FACTS_TITLE}>
+          <h3>{FACTS_TITLE}</h3>
+          {facts.map(({ text, lines }) => (
+            <div>
+              {lines.length > 0 && <Badge tone="touches" label={URGENCY_LABELS.touches.title} declared />}{" "}
+              {text}
+              <CodeLines lines={lines} />
+            </div>
+          ))}
+        </section>
+      )}
       {(lacksNotes || caveats.length > 0) && (
         <Notice tone="warning">
           {caveats.map((caveat) => (
             <p>{caveat}</p>
           ))}
           {lacksNotes && repository && <FetchButton keys={[key]}>Fetch from its repository</FetchButton>}
-          {lacksNotes && <NotesForm to={{ role: "package-notes", package: key }} />}
+          {lacksNotes && (
+            <Fold key={hasNotes} title="Give its notes yourself" open={!hasNotes}>
+              <NotesForm to={{ role: "package-notes", package: key }} />
+            </Fold>
+          )}
         </Notice>
       )}
       {given.length > 0 && (
@@ -49,17 +67,6 @@ export function PackageNotes({ opened, docs }: { opened: OpenedPackage; docs: Do
             <DocumentItem key={doc.id} doc={doc} />
           ))}
         </ul>
-      )}
-      {facts.length > 0 && (
-        <section class="metadata" aria-label={FACTS_TITLE}>
-          <h3>{FACTS_TITLE}</h3>
-          {facts.map(({ text, lines }) => (
-            <div>
-              {text}
-              <CodeLines lines={lines} />
-            </div>
-          ))}
-        </section>
       )}
       {(from === null || to === null) && (
         <p class="empty">

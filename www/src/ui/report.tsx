@@ -40,10 +40,13 @@ export function Report(props: Props) {
     ({ code }) => code !== "no-notes" || sources.length > 1 || total > 0 || range,
   );
   const filters = range?.notChecked ? query : { ...query, touches: [] };
+  // The verdict is on the notes alone, and must not say that nothing matched under a fact that did.
+  const facts = results.update?.opened?.facts ?? [];
+  const isOverruled = facts.some(({ lines }) => lines.length > 0);
   if (notes.rangeError) return <Notice tone="warning">This range cannot be used. {notes.rangeError}</Notice>;
   return (
     <>
-      {range && total > 0 && <Verdict range={range} />}
+      {range && total > 0 && <Verdict range={range} isOverruled={isOverruled} />}
       <Warnings warnings={warnings} sources={sources} />
       {query.touches.length > filters.touches.length && (
         <Notice tone="info" onDismiss={() => changeQuery({ touches: [] })}>
@@ -79,7 +82,8 @@ function tally({ total, matching, range, query }: NotesView): string {
 
 const VERDICT_ICONS = { alarm: "breaking", caution: "breaking", quiet: "info" } as const;
 
-function Verdict({ range: { verdict, notChecked } }: { range: Range }) {
+function Verdict({ range: { verdict, notChecked }, isOverruled }: { range: Range; isOverruled: boolean }) {
+  if (isOverruled) return <p class="hint">{notChecked}</p>;
   return (
     <p class={`verdict ${verdict.tone}`}>
       <Icon name={VERDICT_ICONS[verdict.tone]} />

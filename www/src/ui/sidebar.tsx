@@ -1,4 +1,5 @@
 import { useCell } from "../cell.js";
+import { someOf } from "../format.js";
 import type { NotesView, ProjectSummary } from "../model.js";
 import type { Tab } from "../tab/changes.js";
 import { tooLargeToKeep } from "../tab/storage.js";
@@ -40,7 +41,7 @@ function Keeping({ work }: { work: Work }) {
   const names = [...tooLargeToKeep(work), ...(project && !project.isSample ? [project] : [])].map(
     ({ name }) => name,
   );
-  const exceptions = names.length > 0 ? ` After a reload, open ${names.join(", ")} again.` : "";
+  const exceptions = names.length > 0 ? ` After a reload, open ${someOf(names)} again.` : "";
   return (
     <p class="hint keeping">
       {useCell(isStored)

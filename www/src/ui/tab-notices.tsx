@@ -2,7 +2,7 @@
 
 import { count } from "../../../pkg/src/present/numbers.js";
 import { useCell } from "../cell.js";
-import { size } from "../format.js";
+import { size, someOf } from "../format.js";
 import { download, downloads } from "../input/downloads.js";
 import { dismissNotices, notices } from "../input/notices.js";
 import { searching } from "../input/repositories.js";
@@ -30,7 +30,7 @@ export function TabNotices({ tab: { work, linkProblem } }: { tab: Tab }) {
           tone="warning"
           onDismiss={() => update((tab) => ({ ...tab, work: { ...tab.work, lost: [] } }))}
         >
-          The tab could not keep {work.lost.join(", ")} over the reload. Open{" "}
+          The tab could not keep {someOf(work.lost)} over the reload. Open{" "}
           {work.lost.length === 1 ? "it" : "them"} again.
         </Notice>
       )}

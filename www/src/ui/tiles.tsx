@@ -86,7 +86,7 @@ export function Tiles({ notes, filters }: { notes: NotesView; filters: Filters }
               </span>{" "}
               <strong>{isUnknown ? "?" : numeral(tile.count)}</strong>{" "}
               <span class="hint">
-                {isUnknown ? "not all notes are read" : tile.count > 0 ? tile.detail : "none found"}
+                {isUnknown ? "not all notes are read" : tile.count > 0 ? tile.detail : "none in these notes"}
               </span>
             </button>
           );

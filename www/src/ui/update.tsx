@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { UPDATE_SAMPLE, type Sample } from "../input/samples.js";
 import type { Results } from "../results.js";
 import { hasLockfile, type Work } from "../work.js";
-import { focusResults } from "./focus.js";
+import { revealPackage } from "./focus.js";
 import { PackageNotes } from "./package-notes.js";
 import { PackageTable } from "./package-table.js";
 import { Notice } from "./parts.js";
@@ -26,7 +26,7 @@ export function Update({ results: { update, updateError }, work, onSample, child
   // A package is read from its top, and the table is taken up again at the row that was left.
   useLayoutEffect(() => {
     const rows = [...document.querySelectorAll<HTMLElement>("[data-package]")];
-    if (key) focusResults();
+    if (key) revealPackage();
     else
       rows
         .find(({ dataset }) => dataset["package"] === lastKey.current)

@@ -2,6 +2,7 @@
 
 import { ChangelensError, upgrade, type Release, type SourceFile, type Upgrade } from "changelens";
 
+import type { PackageReview } from "../../../pkg/src/deps/review.js";
 import { NO_VERSION } from "../../../pkg/src/present/labels.js";
 import { lineTextOf, type LineText } from "../../../pkg/src/present/places.js";
 import { reasonOf } from "../format.js";
@@ -22,10 +23,10 @@ export interface Listing {
   /** Empty for an upgrade, whose notes stand by urgency. */
   releases: ReleaseGroup[];
   warnings: Warning[];
-  /** Sentences for the Markdown, which the page shows elsewhere. */
-  caveats: readonly string[];
   isPartial: boolean;
   upgrade: Upgrade | null;
+  /** The changed package whose upgrade it is, in an update. */
+  review?: PackageReview;
   /** The upgraded package, if its name is known. */
   name: string | null;
   lineText: LineText;
@@ -44,7 +45,6 @@ function emptyListing(parsed: Parsed[], awaited: Doc[]): Listing {
       source: null,
     })),
     isPartial: awaited.length > 0 || parsed.some(({ faults }) => faults.length > 0),
-    caveats: [],
     upgrade: null,
     name: null,
     lineText: () => null,

@@ -12,7 +12,7 @@ import { parseSource } from "./library.js";
 import { listResult, type Listing } from "./listing.js";
 import { codeLines } from "./rows.js";
 import { keyOf, type Update } from "./update.js";
-import type { Writers } from "./write.js";
+import { packagesJson, type Writers } from "./write.js";
 
 function packageRow(review: PackageReview): PackageRow {
   return {
@@ -46,18 +46,14 @@ export function updateView(
   };
 }
 
-export function listPackage(
-  { sources, upgrade, name, facts, caveats }: PackageReview,
-  update: Update,
-): Listing | null {
-  if (!upgrade) return null;
-  const result = listResult(
-    sources.map((source) => parseSource(source)),
-    upgrade,
-    name,
-    update.files,
-  );
-  return { ...result, caveats: [...facts.map(({ text }) => text), ...caveats] };
+export function listPackage(review: PackageReview, update: Update): Listing | null {
+  if (!review.upgrade) return null;
+  const parsed = review.sources.map((source) => parseSource(source));
+  return {
+    ...listResult(parsed, review.upgrade, review.name, update.files),
+    review,
+    isPartial: lacksNotes(review),
+  };
 }
 
 export function updateWriters(update: Update, reviews: PackageReview[]): Writers {
@@ -66,12 +62,7 @@ export function updateWriters(update: Update, reviews: PackageReview[]): Writers
   return {
     markdown: (maxLength) =>
       packagesMarkdown(listed, { maxLength, caveats, remarks, lineText: lineTextOf(files) }),
-    json: () => ({
-      packages: reviews.map((review) => {
-        const { notes, upgrade, facts, caveats } = review;
-        return { ...publicChange(review), notes, upgrade, facts, caveats };
-      }),
-    }),
+    json: () => packagesJson(reviews),
     csv: () => packagesCsv(reviews.map(packageRow), files.length > 0),
   };
 }

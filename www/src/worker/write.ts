@@ -1,8 +1,15 @@
 /** The notes that match the filters, for use elsewhere. */
 
-import type { Changelog, Entry, Upgrade } from "changelens";
+import type { Entry, Upgrade } from "changelens";
 
-import { MAX_COMMENT_LENGTH, releasesMarkdown, upgradeMarkdown } from "../../../pkg/src/present/markdown.js";
+import { publicChange } from "../../../pkg/src/deps/compare.js";
+import type { PackageReview } from "../../../pkg/src/deps/review.js";
+import {
+  MAX_COMMENT_LENGTH,
+  packagesMarkdown,
+  releasesMarkdown,
+  upgradeMarkdown,
+} from "../../../pkg/src/present/markdown.js";
 import { count, numeral } from "../../../pkg/src/present/numbers.js";
 import { narrowedTo } from "../../../pkg/src/present/packages.js";
 import { MAX_SHOWN, type Format, type Note, type Warning, type Written } from "../model.js";
@@ -30,39 +37,51 @@ const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
 
 export function notesWriters(selection: Selection): Writers {
   const { listing, notes } = selection;
+  const files = listing.parsed.map(({ source }) => source.name);
   return {
-    csv: () =>
-      notesCsv(
-        notes,
-        listing.parsed.map(({ source }) => source.name),
-      ),
+    csv: () => notesCsv(notes, files),
     json: () => asResult(selection, notes),
-    markdown(maxLength) {
-      const { upgrade, name, lineText } = listing;
-      const remarks = filterWarning(selection).map(({ message }) => message);
-      if (upgrade)
-        return upgradeMarkdown(upgrade, {
-          listed: isFiltered(selection.query)
-            ? narrowedTo(upgrade.entries.filter(isAmong(notes)), upgrade)
-            : upgrade,
-          remarks,
-          name,
-          lineText,
-          maxLength,
-          caveats: listing.caveats,
-        });
-      const fileOf = fileNamer(listing.parsed.map(({ source }) => source));
-      const releases = listedReleases(selection).map(({ heading: { release, source }, notes }) => ({
-        ...release,
-        entries: notes,
-        file: fileOf(source) ?? "",
-      }));
-      const caveats = [...filterWarning(selection), ...listing.warnings].map(({ message, source }) =>
-        [fileOf(source), message].filter(Boolean).join(": "),
-      );
-      return releasesMarkdown(releases, { caveats, maxLength });
-    },
+    markdown: (maxLength) =>
+      listing.upgrade
+        ? markdownOfUpgrade(listing.upgrade, selection, maxLength)
+        : markdownOfReleases(selection, maxLength),
   };
+}
+
+/** The verdict and the totals are of the whole range, whatever the filters leave to list. */
+function markdownOfUpgrade(upgrade: Upgrade, selection: Selection, maxLength?: number): string {
+  const { listing, notes, query } = selection;
+  const { name, review, lineText } = listing;
+  const listed = isFiltered(query) ? narrowedTo(upgrade.entries.filter(isAmong(notes)), upgrade) : upgrade;
+  const options = { remarks: filterWarning(selection).map(({ message }) => message), lineText, maxLength };
+  return review
+    ? packagesMarkdown([{ ...review, listed }], options)
+    : upgradeMarkdown(upgrade, { ...options, listed, name });
+}
+
+function markdownOfReleases(selection: Selection, maxLength?: number): string {
+  const { parsed, warnings } = selection.listing;
+  const fileOf = fileNamer(parsed.map(({ source }) => source));
+  const releases = listedReleases(selection).map(({ heading: { release, source }, notes }) => ({
+    ...release,
+    entries: notes,
+    file: fileOf(source) ?? "",
+  }));
+  const caveats = [...filterWarning(selection), ...warnings].map(({ message, source }) =>
+    [fileOf(source), message].filter(Boolean).join(": "),
+  );
+  return releasesMarkdown(releases, { caveats, maxLength });
+}
+
+export function packagesJson(reviews: PackageReview[]) {
+  const packages = reviews.map(({ notes, upgrade, facts, caveats, ...change }) => ({
+    ...publicChange(change),
+    notes,
+    upgrade,
+    facts,
+    caveats,
+  }));
+  return { packages };
 }
 
 /** Less than the JSON of any entry. */
@@ -86,9 +105,10 @@ function isAmong(notes: Note[]): (entry: Entry) => boolean {
   return ({ span }) => spans.has(span);
 }
 
-/** What `upgrade` or `parse` gives, with only `notes` in it. */
-function asResult(selection: Selection, notes: Note[]): Upgrade | Changelog | Changelog[] {
-  const { upgrade, parsed, warnings } = selection.listing;
+/** What `upgrade`, `parse` or the review of an update gives, with only `notes` in it. */
+function asResult(selection: Selection, notes: Note[]): object {
+  const { upgrade, review, parsed, warnings } = selection.listing;
+  if (upgrade && review) return packagesJson([{ ...review, upgrade: asUpgrade(upgrade, selection, notes) }]);
   if (upgrade) return asUpgrade(upgrade, selection, notes);
   const isKept = isAmong(notes);
   const general = [...filterWarning(selection), ...warnings.filter(({ source }) => source === null)];
