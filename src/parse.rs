@@ -48,7 +48,7 @@ pub enum Part {
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
     let source = Source::new(text)?.into_markdown();
-    let Outline { drafts, definitions, mut skipped, mut diagnostics, mut heeded } =
+    let Outline { drafts, definitions, mut skipped, mut diagnostics, mut accounted } =
         outline(&source.text, options)?;
     // The text above the first release may explain the marks that the file uses.
     let notes_start = drafts.iter().find_map(|draft| draft.release.heading).map_or(0, |first| first.start);
@@ -58,7 +58,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> 
         let mut has_entries = false;
         let mut release = reader.read_release(draft, &mut skipped, |mut entry| {
             has_entries = true;
-            heeded.extend(entry.classification.breaking.map(|_| entry.span));
+            accounted.extend(entry.classification.breaking.map(|_| entry.span));
             source.restore(&mut entry.span);
             each(Part::Entry(entry));
         });
@@ -73,7 +73,7 @@ pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> 
         restore_spans(&mut release, &source);
         each(Part::Release(release));
     }
-    report_unflagged(&source.text, notes_start, heeded, &mut diagnostics);
+    report_unflagged(&source.text, notes_start, accounted, &mut diagnostics);
     let mut diagnostics = diagnostics.finish();
     if definitions.overspent() {
         let message =

@@ -1,6 +1,6 @@
 //! The outline as it grows. The readers of each sort of block add to it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::breaks::declares_break;
 use super::conventions::{Certainty, ReleaseHeading};
@@ -12,6 +12,7 @@ use super::release::{OpenRelease, Setting};
 use super::sections::{Sections, rank};
 use super::titles::Titles;
 use crate::diagnostics::Diagnostics;
+use crate::markup::block::content::is_lone_link;
 use crate::markup::block::line::{ends_with_credit, starts_with_change_word};
 use crate::markup::block::{Block, Shape};
 use crate::text::scan::starts_with_any;
@@ -41,8 +42,8 @@ pub(super) struct Builder<'a> {
     pub(super) diagnostics: Diagnostics,
     /// How many more notes and releases there may be.
     pub(super) budget: usize,
-    /// Headings that declare a break, and pass that on to the notes under them.
-    pub(super) heeded: Vec<Span>,
+    /// Text whose mark of a break needs no entry of its own.
+    pub(super) accounted: Vec<Span>,
 }
 
 impl<'a> Builder<'a> {
@@ -56,7 +57,7 @@ impl<'a> Builder<'a> {
             let section = self.sections.current();
             self.open.draft.notes.push(NoteSource { span, section, form });
             self.last = Last::Note;
-            self.heeded.extend(self.sections.take_marks());
+            self.accounted.extend(self.sections.take_marks());
             if form == Form::Item {
                 self.sections.note_item();
             }
@@ -81,20 +82,13 @@ impl<'a> Builder<'a> {
 
     /// Whether nothing but a preface has been read.
     pub(super) fn is_at_top(&self) -> bool {
-        self.open.setting.is_none() && self.open.is_empty() && self.sections.is_empty()
+        self.open.is_preface() && self.sections.is_empty()
     }
 
     /// Whether the heading just read warns of a break, and has nothing under it yet.
     pub(super) fn awaits_warning(&self) -> bool {
         self.last == Last::SectionHeading
             && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
-    }
-
-    pub(super) fn report_unread_release(&mut self, span: Span) {
-        let title = self.titles.text();
-        let message =
-            || format!("\"{title}\" looks like a release, but was read as part of the one above it.");
-        self.diagnostics.report("unread-release", Some(span), &message);
     }
 
     pub(super) fn skip(&mut self, span: Span, content: Content) {
@@ -139,7 +133,7 @@ impl<'a> Builder<'a> {
 
     pub(super) fn open_section(&mut self, rank: u8, name: String, meaning: Meaning, heading: Span) {
         // "Breaking changes" with nothing under it tells of none.
-        self.heeded.extend((meaning.breaking && meaning.is_category).then_some(heading));
+        self.accounted.extend((meaning.breaking && meaning.is_category).then_some(heading));
         self.sections.push(rank, name, meaning, heading);
     }
 
@@ -164,7 +158,7 @@ impl<'a> Builder<'a> {
             } else {
                 rank
             };
-        self.sections.make_way(rank, meaning, follows_label);
+        self.sections.close_before(rank, meaning, follows_label);
         let name = titles.name();
         self.open_section(rank, name, meaning, span);
         self.last = Last::SectionHeading;
@@ -183,7 +177,7 @@ impl<'a> Builder<'a> {
             && self.open.is_named_by(&heading)
             && heading.certainty == Certainty::Sure
             && !heading.announced;
-        if !is_doubled && !self.open.gives_way_to(&heading, setting, &self.sections) {
+        if !is_doubled && !self.open.is_ended_by(&heading, setting, &self.sections) {
             return false;
         }
         if let Some(given) =
@@ -198,7 +192,7 @@ impl<'a> Builder<'a> {
         let mut next = OpenRelease::new(heading, setting, span, title.into(), self.titles.url());
         next.draft.breaking = if is_breaking { Some(title.into()) } else { self.document.breaking.clone() };
         next.titled_package.clone_from(&self.document.package);
-        self.heeded.extend(is_breaking.then_some(span));
+        self.accounted.extend(is_breaking.then_some(span));
         if is_doubled {
             report_duplicate(&next.draft.release, &mut self.diagnostics);
             self.open.date = self.open.date.or(next.date);
@@ -217,7 +211,7 @@ impl<'a> Builder<'a> {
             next.date = next.date.or(self.open.date);
         }
         let is_preamble = is_title || next.is_some() && self.open.setting.is_none();
-        let mut closing = core::mem::replace(&mut self.open, next.unwrap_or_else(OpenRelease::headless));
+        let mut closing = core::mem::replace(&mut self.open, next.unwrap_or_default());
         if is_preamble {
             // The prose above the first release speaks of the file.
             closing.draft.notes.retain(|note| {
@@ -253,16 +247,9 @@ impl<'a> Builder<'a> {
         {
             closing.draft.breaking = None;
         }
-        if !is_title && !closing.is_vacuous() {
+        if !is_title && !closing.is_blank() {
             self.budget = self.budget.saturating_sub(1);
             self.closed.push(closing);
         }
     }
-}
-
-/// A bullet that only links to another file, as in a list of older changelogs.
-fn is_lone_link(item: &str) -> bool {
-    let link = item.trim_start_matches(['-', '*', '+', ' ']);
-    let parts = link.strip_prefix('[').and_then(|link| link.split_once("]("));
-    parts.is_some_and(|(label, target)| label.split(' ').nth(2).is_none() && !target.contains([' ', '\n']))
 }

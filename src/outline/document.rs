@@ -9,7 +9,7 @@ use super::meaning::Meaning;
 use super::release::{OpenRelease, Setting};
 use super::sections::Sections;
 use super::words::words;
-use crate::text::scan::{at, digits, has_digit, is_any};
+use crate::text::scan::{at, digits, has_digit};
 use crate::version::find::without_v;
 use crate::version::order::split_tag;
 use crate::vocabulary::releases::{PLATFORMS, RELEASE_WORDS, TITLE_WORDS};
@@ -29,13 +29,11 @@ pub(super) struct Document<'a> {
 impl<'a> Document<'a> {
     /// Reads the file's first heading, or a later one that stands above its releases.
     pub(super) fn read_title(&mut self, title: &str, meaning: Meaning, is_first: bool) {
-        let mut names =
-            title.split(' ').map(|token| token.trim_matches([':', ',', '\'', '"'])).filter(|token| {
-                let is_plain = |word| {
-                    RELEASE_WORDS.lookup(word).is_some() || is_any(word, TITLE_WORDS) || has_digit(word)
-                };
-                !words(token).all(is_plain) && digits(without_v(token)) == 0
-            });
+        let is_common = |word| {
+            RELEASE_WORDS.lookup(word).is_some() || TITLE_WORDS.lookup(word).is_some() || has_digit(word)
+        };
+        let tokens = title.split(' ').map(|token| token.trim_matches([':', ',', '\'', '"']));
+        let mut names = tokens.filter(|token| !words(token).all(is_common) && digits(without_v(token)) == 0);
         let name = names.next().filter(|_| names.next().is_none() && !meaning.is_category);
         // Midway, a lone "Archive" is no name.
         let name =
@@ -65,61 +63,53 @@ impl<'a> Document<'a> {
     ) -> bool {
         let level = if let Setting::Marked { level } = setting { level } else { u8::MAX };
         let is_given = self.given_version(heading).is_some();
-        let is_at_top = open.setting.is_none() && open.is_empty() && sections.is_empty();
+        let is_at_top = open.is_preface() && sections.is_empty();
         let is_in_guide = self.is_guide || open.is_guide();
         let is_nested =
             sections.any(|rank, meaning| rank < level && (meaning.is_category || !open.is_empty()));
-        let is_alike = heading.package.is_some() && heading.package == open.draft.release.package;
+        let is_same_package = heading.package.is_some() && heading.package == open.draft.release.package;
         let is_in_tag = self.version.is_some_and(|given| {
             open.setting.is_none() || open.draft.release.version.as_deref() == Some(split_tag(given).1)
         });
+        let is_unversioned = self.version.is_none();
+        // "Upgrading to 2.0" is about this project, where "Upgrading to Toolkit 2.0" may not be.
+        let is_own = is_given || heading.free_words <= open.free_words;
         match heading.certainty {
-            Certainty::Guide => {
-                let is_own = is_given
-                    || heading.free_words <= open.free_words
-                    || is_at_top && self.version.is_none() && level == 1;
-                match open.setting {
-                    _ if is_at_top => {
-                        is_given
-                            || is_own && (self.version.is_none() || level == 1 || self.is_guide)
-                            || self.is_guide && self.version.is_none()
-                    }
-                    Some(Setting::Marked { level: own }) => is_in_guide && is_own && level <= own,
-                    Some(_) => false,
-                    None if self.is_guide => !is_nested && (is_own || self.version.is_none()),
-                    None => {
-                        is_own
-                            && self.version.is_none()
-                            && open.draft.notes.iter().rev().take(8).all(|note| note.form != Form::Item)
-                    }
-                }
+            Certainty::Guide if is_at_top => {
+                let is_title = level == 1 || self.is_guide;
+                is_given || is_own && is_title || is_unversioned && (is_own || is_title)
             }
+            Certainty::Guide => match open.setting {
+                Some(_) => is_in_guide && is_own && open.level().is_some_and(|own| level <= own),
+                None if self.is_guide => !is_nested && (is_own || is_unversioned),
+                None => {
+                    is_own
+                        && is_unversioned
+                        && open.draft.notes.iter().rev().take(8).all(|note| note.form != Form::Item)
+                }
+            },
             // The notes of one tag may have a heading for each package or day that they cover.
             _ if is_in_tag
                 && !is_given
-                && !is_alike
+                && !is_same_package
                 && (heading.package.is_some() || heading.version.is_none()) =>
             {
-                is_at_top && heading.has_namesake && !self.names_platform(heading)
+                is_at_top && heading.package_recurs && !self.names_platform(heading)
             }
-            _ if heading.date.is_some() || is_alike => true,
-            Certainty::Sure => {
-                !is_in_guide
-                    || !is_nested && level < u8::MAX
-                    || matches!(open.setting, None | Some(Setting::Line { .. })) && !is_nested
-            }
+            _ if heading.date.is_some() || is_same_package => true,
+            Certainty::Sure => !is_in_guide || !is_nested && (level < u8::MAX || open.level().is_none()),
             Certainty::Plausible if is_given => true,
             Certainty::Plausible if self.names_platform(heading) && !heading.announced => {
-                is_at_top && !is_in_guide && (heading.has_namesake || self.version.is_none())
+                is_at_top && !is_in_guide && (heading.package_recurs || is_unversioned)
             }
             Certainty::Plausible if is_in_guide => {
                 !is_nested
                     && !open.is_guide()
-                    && (heading.has_namesake || heading.package.is_none() && heading.free_words == 0)
+                    && (heading.package_recurs || heading.package.is_none() && heading.free_words == 0)
             }
             Certainty::Plausible => {
-                self.version.is_none()
-                    || heading.has_namesake
+                is_unversioned
+                    || heading.package_recurs
                     || open.setting.is_some() && heading.package.is_none()
             }
             Certainty::IfFirst => true,

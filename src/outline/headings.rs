@@ -9,15 +9,13 @@ use super::examples::{is_example_label, try_example};
 use super::meaning::{Meaning, Purpose};
 use super::prose::paragraph;
 use super::release::Setting;
-use super::words::words;
+use super::unread;
 use crate::markup::block::content::{is_pointer, is_text, judge};
-use crate::markup::block::heading::scan_prefixed;
-use crate::markup::block::line::{lines, starts_with_change_word};
+use crate::markup::block::line::starts_with_change_word;
 use crate::markup::block::{Block, Shape, Title};
-use crate::text::scan::{digits, has_digit, head, starts_with_any};
+use crate::text::scan::{has_digit, head, starts_with_any};
 use crate::types::{Content, Span};
 use crate::version::find::find_version;
-use crate::vocabulary::releases::{PLATFORMS, RELEASE_WORDS, ReleaseWord};
 
 /// Returns how many of the `following` blocks it took as well.
 pub(super) fn heading(
@@ -31,8 +29,8 @@ pub(super) fn heading(
     let known = out.titles.read(title).recall(title);
     let Some(mut release) = known.is_none().then(|| out.titles.release()).flatten() else {
         let meaning = known.unwrap_or_else(|| out.titles.remember(title));
-        if out.open.level() == Some(level) && !meaning.is_category && resembles_release(out) {
-            out.report_unread_release(block.span);
+        if out.open.level() == Some(level) && !meaning.is_category && unread::resembles_release(out) {
+            unread::report(out, block.span);
         }
         return section(out, block, level, meaning, following);
     };
@@ -41,11 +39,11 @@ pub(super) fn heading(
         out.open.extend_heading(block.span);
         return 0;
     }
-    release.has_namesake = has_namesake(out, &release, block.shape, following);
+    release.package_recurs = package_recurs(out, &release, block.shape, following);
     let is_subtitle =
         release.free_words == 0 && out.open.is_named_by(&release) && release.certainty != Certainty::Guide;
     let is_comment = release.is_sentence && level == 1 && !out.is_at_top();
-    let is_doubtful = out.open.level() == Some(level) && is_worth_a_doubt(out, &release);
+    let is_doubtful = out.open.level() == Some(level) && unread::may_be_lost_release(out, &release);
     if out.try_release(release, Setting::Marked { level }, block.span) {
         return 0;
     }
@@ -57,7 +55,7 @@ pub(super) fn heading(
         out.last = Last::Other;
         return 0;
     } else if is_doubtful {
-        out.report_unread_release(block.span);
+        unread::report(out, block.span);
     }
     section(out, block, level, meaning, following)
 }
@@ -76,7 +74,7 @@ fn section(
         return 0;
     }
     let is_first = out.is_at_top() && out.closed.is_empty();
-    out.sections.make_way(level, meaning, out.last == Last::SectionHeading);
+    out.sections.close_before(level, meaning, out.last == Last::SectionHeading);
     out.last = Last::Other;
     let heads_releases = |out: &Builder<'_>| {
         next.is_some_and(|next| matches!(next.shape, Shape::Heading { title, .. } if find_version(out.text(title)).is_some()))
@@ -85,7 +83,7 @@ fn section(
     let is_later_title = out.open.level().is_some_and(|own| level < own) && heads_releases(out);
     if is_later_title || is_first && (level == 1 || !meaning.is_category) {
         out.document.read_title(&name, meaning, is_first);
-        out.heeded.extend((meaning.breaking && heads_releases(out)).then_some(block.span));
+        out.accounted.extend((meaning.breaking && heads_releases(out)).then_some(block.span));
     } else if level == 1 {
         out.document.breaking = None;
     }
@@ -153,7 +151,7 @@ fn is_topic(out: &Builder<'_>, block: Block, level: u8, meaning: Meaning, next: 
 }
 
 /// Whether a later heading that is set like this one names the same package.
-fn has_namesake(out: &Builder<'_>, release: &ReleaseHeading, shape: Shape, following: &[Block]) -> bool {
+fn package_recurs(out: &Builder<'_>, release: &ReleaseHeading, shape: Shape, following: &[Block]) -> bool {
     /// This bounds the look-ahead.
     const MAX_BLOCKS: usize = 200;
     let is_new = release.package != out.open.draft.release.package
@@ -167,54 +165,6 @@ fn has_namesake(out: &Builder<'_>, release: &ReleaseHeading, shape: Shape, follo
         let text = head(out.text(next.span), 80);
         is_alike && text.contains(package) && has_digit(text)
     })
-}
-
-/// The heading last read is a version with a slip in it, or with words around it that no convention has.
-fn resembles_release(out: &Builder<'_>) -> bool {
-    let title = out.titles.text();
-    let is_number = |token: &str| {
-        let number = token.trim_start_matches(['v', 'V', '[', '(']);
-        digits(number) > 0
-            && number[digits(number)..].starts_with(['.', ',', '_'])
-            && has_digit(&number[digits(number)..])
-            && !number.ends_with(['x', '*'])
-    };
-    let mentions =
-        |word| RELEASE_WORDS.lookup(word) == Some(ReleaseWord::Mentions) || PLATFORMS.lookup(word).is_some();
-    let own = out.open.draft.release.version.as_deref().unwrap_or_default();
-    !out.is_guide()
-        && title.split(' ').take(4).any(is_number)
-        && words(title).nth(7).is_none()
-        && !words(title).any(mentions)
-        && !title.contains(own)
-}
-
-/// Two stray fences pair up, and hide the releases between them. A sample is told by the name of its language.
-pub(super) fn report_fenced_release(out: &mut Builder<'_>, block: Block) {
-    let mut lines = lines(&out.source[..block.span.end], block.span.start);
-    if lines.next().is_none_or(|opener| opener.text != "```") {
-        return;
-    }
-    for line in lines.filter(|line| line.indent == 0 && line.text.starts_with("##")) {
-        let title = scan_prefixed(line.text).filter(|&(level, _)| out.open.level() == Some(level));
-        if title.is_some_and(|(_, title)| out.titles.test(title) == Some(Title::Release)) {
-            out.report_unread_release(Span { start: line.start, end: line.end() });
-        }
-    }
-}
-
-/// Whether to say so if `release` is refused: it names neither the open release nor a platform.
-fn is_worth_a_doubt(out: &Builder<'_>, release: &ReleaseHeading) -> bool {
-    let numbers =
-        |version: &'_ str| version.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
-    let (Some(own), Some(version)) = (&out.open.draft.release.version, &release.version) else {
-        return false;
-    };
-    !out.is_guide()
-        && out.document.version.is_none()
-        && matches!(release.certainty, Certainty::Sure | Certainty::Plausible)
-        && !own.starts_with(version[..numbers(version)].trim_end_matches('.'))
-        && release.package.as_deref().is_none_or(|name| PLATFORMS.lookup(name).is_none())
 }
 
 /// A heading with nothing under it says all that it has to say itself.
@@ -241,17 +191,17 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
     let next = following.first();
     if let Some(mut release) = out.titles.read(line).release().filter(|release| !release.needs_markup) {
         release.heads_list = next.is_some_and(|next| next.shape == Shape::Item);
-        release.has_namesake = has_namesake(out, &release, block.shape, following);
+        release.package_recurs = package_recurs(out, &release, block.shape, following);
         let is_unmistakable = block.indent == 0
             && release.certainty == Certainty::Sure
             && release.free_words == 0
             && release.heads_list
             && release.version.as_deref().is_some_and(|version| version.contains('.'))
-            && is_worth_a_doubt(out, &release);
+            && unread::may_be_lost_release(out, &release);
         let is_only_date = release.version.is_none() && out.open.setting == Some(Setting::Bullet);
         // A first "Widget 2.0" needs notes under it to count.
         let is_doubtful = release.certainty != Certainty::Sure
-            && !release.has_namesake
+            && !release.package_recurs
             && release.certainty != Certainty::Guide
             && !(release.announced
                 && (release.package.is_some() || line.ends_with(':'))
@@ -265,7 +215,7 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
             return 0;
         }
         if is_unmistakable {
-            out.report_unread_release(block.span);
+            unread::report(out, block.span);
         } else if is_only_date {
             // In a ChangeLog, the days between two releases are no notes.
             out.skip(block.span, Content::Data);
@@ -276,7 +226,7 @@ pub(super) fn title_line(out: &mut Builder<'_>, block: Block, following: &[Block
         }
     }
     let meaning = out.titles.meaning();
-    if out.open.setting.is_none() && out.open.is_empty() && out.titles.is_document_title() {
+    if out.open.is_preface() && out.titles.is_document_title() {
         return 0;
     }
     // "Bug fixes" may be all that a release has to say.

@@ -14,7 +14,7 @@ use crate::vocabulary::releases::{PLATFORMS, RELEASE_WORDS};
 
 /// Settles packages and dates, and reports versions that are repeated or out of order.
 pub(super) fn settle(mut releases: Vec<OpenRelease>, diagnostics: &mut Diagnostics) -> Vec<Draft> {
-    fold_prehistory(&mut releases);
+    join_parent_project(&mut releases);
     name_packages(&mut releases);
     split_off_notice(&mut releases);
     let is_guide = releases.iter().any(OpenRelease::is_guide);
@@ -73,14 +73,14 @@ fn is_above(newer: &Release, older: &Release) -> bool {
 }
 
 /// A file may end with the versions of the project that this one grew out of. They join the oldest release.
-fn fold_prehistory(releases: &mut Vec<OpenRelease>) {
+fn join_parent_project(releases: &mut Vec<OpenRelease>) {
     let named = releases.iter().position(|open| open.draft.release.package.is_some());
     let Some(first) = named.filter(|&first| first >= 2 && first * 2 >= releases.len()) else { return };
     let [newest, oldest, foreign] = [0, first - 1, first].map(|index| &releases[index].draft.release);
     let is_own = |name: &String| {
         releases[first].titled_package.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name))
     };
-    let is_prehistory = is_above(newest, oldest)
+    let is_parent = is_above(newest, oldest)
         && !foreign.package.as_ref().is_some_and(is_own)
         && releases[first..].iter().all(|open| {
             let release = &open.draft.release;
@@ -89,7 +89,7 @@ fn fold_prehistory(releases: &mut Vec<OpenRelease>) {
         // A package that is released beside this one is not older than its first release.
         && matches!((releases[first].date, releases[first - 1].date), (Some(Written::Day(foreign)), Some(Written::Day(oldest))) if foreign <= oldest)
             | foreign.package.as_deref().is_some_and(|name| PLATFORMS.lookup(name).is_some());
-    if is_prehistory {
+    if is_parent {
         for OpenRelease { mut draft, .. } in releases.split_off(first) {
             let oldest = &mut releases[first - 1].draft;
             oldest.release.span.end = draft.release.span.end;
@@ -138,7 +138,7 @@ fn split_off_notice(releases: &mut Vec<OpenRelease>) {
     {
         return;
     }
-    let mut notice = OpenRelease::headless();
+    let mut notice = OpenRelease::default();
     notice.draft.notes = notes.split_off(kept);
     notice.draft.release.span = Span { start: heading.start, end: oldest.draft.release.span.end };
     oldest.draft.release.span.end = notes[kept - 1].span.end;

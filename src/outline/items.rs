@@ -10,7 +10,7 @@ use super::meaning::Purpose;
 use super::release::Setting;
 use super::sections::{ModuleList, rank};
 use crate::markup::block::Block;
-use crate::markup::block::content::{is_bare_name, is_text, judge};
+use crate::markup::block::content::{is_bare_name, is_lone_link, is_text, judge};
 use crate::markup::block::line::{
     Line, Marker, ends_with_credit, lines, scan_bullet, starts_with_change_word,
 };
@@ -100,7 +100,13 @@ fn stray_content(out: &mut Builder<'_>, text: &str, head: &str) -> Option<Conten
     let is_greeting = b"@[".contains(&at(head, 0)) && head.contains(" made their first contribution");
     let is_comparison =
         head.starts_with('[') && !text.contains('\n') && !head.contains(' ') && head.contains("/compare/");
+    let is_menu = !out.open.is_certain()
+        && out.sections.is_empty()
+        && text.contains('\n')
+        && head.split(' ').nth(2).is_none()
+        && text.lines().skip(1).all(is_lone_link);
     if is_listing
+        || is_menu
         || is_yaml(text, head, is_headless)
         || is_greeting
         || is_comparison

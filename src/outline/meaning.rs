@@ -60,7 +60,7 @@ struct Tally {
     /// By [`Caution`].
     cautions: [bool; 3],
     /// The unknown words that are no caution either.
-    strangers: usize,
+    unknown_but_cautions: usize,
     significant: bool,
     joined: bool,
     general_after_joint: bool,
@@ -103,7 +103,8 @@ impl Tally {
         let has = |caution: Caution| self.cautions[caution as usize];
         let is_pair = (has(Caution::Topic) || has(Caution::Alarm)) && has(Caution::Noun);
         !self.meaning.negated
-            && (is_pair && self.strangers <= 1 || has(Caution::Alarm) && self.strangers == 0)
+            && (is_pair && self.unknown_but_cautions <= 1
+                || has(Caution::Alarm) && self.unknown_but_cautions == 0)
     }
 
     fn kind(&self, title: &str) -> Option<Kind> {
@@ -169,7 +170,7 @@ fn meaning_of_words(title: &str) -> Meaning {
         tally.is_new = tally.meaning.words == 1 && word.eq_ignore_ascii_case("new");
         match CAUTIONS.get(hash) {
             Some(caution) => tally.cautions[caution as usize] = true,
-            None => tally.strangers += usize::from(known.is_none()),
+            None => tally.unknown_but_cautions += usize::from(known.is_none()),
         }
         match known {
             Some(known) => tally.add(known),
@@ -192,7 +193,8 @@ fn meaning_of_words(title: &str) -> Meaning {
     let is_marked = title.contains(": ")
         || title.contains("] ")
         || title.starts_with("BREAKING ") && !title.contains("CHANGE");
-    meaning.states_break = meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1;
+    meaning.states_break =
+        meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1 && !title.ends_with(':');
     meaning.cautions = tally.cautions() && matches!(meaning.kind, None | Some(Kind::Change))
         || starts_with_any(title, &["end of support", "end of life", "no longer support"]);
     meaning.security = tally.kinds[0] && meaning.is_category;

@@ -21,6 +21,7 @@ mod release;
 pub(crate) mod sections;
 mod tables;
 mod titles;
+mod unread;
 mod words;
 
 use alloc::vec::Vec;
@@ -45,7 +46,7 @@ pub(crate) struct Outline<'a> {
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) diagnostics: Diagnostics,
     /// Text whose mention of a break needs no entry: headings that pass it on to their notes, comments and footnotes.
-    pub(crate) heeded: Vec<Span>,
+    pub(crate) accounted: Vec<Span>,
 }
 
 pub(crate) fn outline<'a>(source: &'a str, options: &Options) -> Result<Outline<'a>, Error> {
@@ -58,9 +59,9 @@ pub(crate) fn outline<'a>(source: &'a str, options: &Options) -> Result<Outline<
         source,
         titles: Titles::new(house_style, &definitions),
         document: Document { version: options.version.as_deref(), ..Document::default() },
-        heeded: Vec::new(),
+        accounted: Vec::new(),
         closed: Vec::new(),
-        open: OpenRelease::headless(),
+        open: OpenRelease::default(),
         sections: Sections::default(),
         last: Last::Other,
         item_indent: 0,
@@ -70,9 +71,9 @@ pub(crate) fn outline<'a>(source: &'a str, options: &Options) -> Result<Outline<
     };
     walk(&mut out, &blocks, 0)?;
     out.close_release(None);
-    let Builder { closed, skipped, mut diagnostics, heeded, .. } = out;
+    let Builder { closed, skipped, mut diagnostics, accounted, .. } = out;
     let drafts = history::settle(closed, &mut diagnostics);
-    Ok(Outline { drafts, definitions, skipped, diagnostics, heeded })
+    Ok(Outline { drafts, definitions, skipped, diagnostics, accounted })
 }
 
 /// `depth` counts the bullets around `blocks`.
@@ -96,12 +97,12 @@ fn walk(out: &mut Builder<'_>, mut blocks: &[Block], depth: u8) -> Result<(), Er
             Shape::Paragraph | Shape::Quote => prose::paragraph(out, block, following),
             Shape::Table => tables::table(out, block),
             Shape::Code => {
-                headings::report_fenced_release(out, block);
+                unread::report_fenced_release(out, block);
                 out.stray(block, Content::Code)
             }
             Shape::Hidden(content) => {
                 let is_shown = out.text(block.span).starts_with("<pre");
-                out.heeded.extend((!is_shown).then_some(block.span));
+                out.accounted.extend((!is_shown).then_some(block.span));
                 out.skipped.push(Skipped { content, span: block.span });
                 0
             }

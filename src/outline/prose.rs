@@ -51,7 +51,7 @@ pub(super) fn paragraph(out: &mut Builder<'_>, mut block: Block, following: &[Bl
     let is_credited = text.split('\n').any(ends_with_credit);
     let is_short_line = text.len() < 400 && !text.contains('\n');
     let list = following.first().filter(|next| next.shape == Shape::Item);
-    close_spent_label(out, block);
+    close_finished_label(out, block);
     if try_late_credit(out, block.span) || is_short_line && !is_credited && try_label(out, block, list) {
         return 0;
     }
@@ -106,7 +106,7 @@ fn try_announcement(out: &mut Builder<'_>, block: Block) -> bool {
 }
 
 /// A sentence that led into a list, or a label such as "Images:", ends with that list.
-fn close_spent_label(out: &mut Builder<'_>, block: Block) {
+fn close_finished_label(out: &mut Builder<'_>, block: Block) {
     let lists_files = out.sections.purpose() == Purpose::Downloads && out.last != Last::SectionHeading;
     match out.sections.innermost_rank() {
         Some(rank::LEAD_IN) if block.indent < 2 => out.sections.close(rank::LEAD_IN),

@@ -19,6 +19,8 @@ pub(super) enum Setting {
     Bullet,
 }
 
+/// The default holds the notes that stand under no release heading.
+#[derive(Default)]
 pub(super) struct OpenRelease {
     pub(super) draft: Draft,
     /// None for notes that stand under no release heading.
@@ -34,19 +36,6 @@ pub(super) struct OpenRelease {
 }
 
 impl OpenRelease {
-    pub(super) fn headless() -> Self {
-        Self {
-            draft: Draft::default(),
-            setting: None,
-            date: None,
-            free_words: 0,
-            titled_package: None,
-            notice: None,
-            announced: false,
-            certainty: Certainty::Sure,
-        }
-    }
-
     pub(super) fn new(
         heading: ReleaseHeading,
         setting: Setting,
@@ -67,16 +56,8 @@ impl OpenRelease {
             ..Release::default()
         };
         let ReleaseHeading { date, free_words, announced, certainty, .. } = heading;
-        Self {
-            draft: Draft { release, ..Draft::default() },
-            setting: Some(setting),
-            date,
-            free_words,
-            titled_package: None,
-            notice: None,
-            announced,
-            certainty,
-        }
+        let draft = Draft { release, ..Draft::default() };
+        Self { draft, setting: Some(setting), date, free_words, announced, certainty, ..Self::default() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -84,8 +65,13 @@ impl OpenRelease {
         self.draft.notes.is_empty() && release.dependencies.is_empty() && release.downloads.is_empty()
     }
 
+    /// Neither a release's heading nor a note has been read.
+    pub(super) fn is_preface(&self) -> bool {
+        self.setting.is_none() && self.is_empty()
+    }
+
     /// It has no notes, and no heading or one such as "v1 changelog" that only points to them.
-    pub(super) fn is_vacuous(&self) -> bool {
+    pub(super) fn is_blank(&self) -> bool {
         let is_series = self.certainty == Certainty::Plausible
             && self.draft.release.version.as_deref().is_some_and(is_number);
         self.is_empty() && (self.setting.is_none() || is_series)
@@ -119,12 +105,11 @@ impl OpenRelease {
         let release = &self.draft.release;
         let is_other_product =
             release.package.is_some() && heading.package.is_some() && heading.package != release.package;
-        matches!(self.setting, Some(Setting::Marked { level: own }) if own < level)
+        self.level().is_some_and(|own| own < level)
             && self.date.is_none()
             && heading.date.is_some()
             && release.version.as_deref().is_some_and(has_digit)
-            && (heading.version.is_none()
-                || is_other_product && self.setting != Some(Setting::Marked { level: 1 }))
+            && (heading.version.is_none() || is_other_product && self.level() != Some(1))
     }
 
     /// Whether `heading` names this release again, in full or as `1.9` for `1.9.0`.
@@ -143,7 +128,7 @@ impl OpenRelease {
     }
 
     /// Whether `heading` starts the next release, as against a section of this one.
-    pub(super) fn gives_way_to(
+    pub(super) fn is_ended_by(
         &self,
         heading: &ReleaseHeading,
         setting: Setting,
@@ -164,48 +149,19 @@ impl OpenRelease {
             && (heading.version.is_some() == release.version.is_some()
                 || release.version.as_deref() == Some("Unreleased"));
         let is_repeat = self.is_named_by(heading);
-        let is_subtitle =
-            is_repeat && !is_dated && (heading.announced || !is_sure) && !self.is_titled_alike(heading);
         let is_bare = heading.free_words == 0;
-        let dots =
-            |version: &Option<String>| version.as_deref().map_or(0, |version| version.matches('.').count());
+        let versions = heading.version.as_deref().zip(release.version.as_deref());
         match (own_setting, setting) {
-            _ if is_subtitle => false,
-            // A comment in pasted code: `# v2.0.0 of the schema`.
-            _ if heading.is_sentence && self.is_certain() && setting != own_setting => false,
-            // "Toolkit 7.1" among the project's own numbers.
-            (Setting::Marked { .. }, _)
-                if !is_sure
-                    && !is_alike
-                    && self.is_certain()
-                    && heading.package.is_some()
-                    && !heading.announced
-                    && !heading.has_namesake
-                    && dots(&heading.version) < 2
-                    && !self.comes_just_after(heading) =>
-            {
-                false
-            }
-            // A ticket's number with a date, among dotted versions.
-            (_, Setting::Line { .. })
-                if dots(&release.version) > 0
-                    && !heading.announced
-                    && heading
-                        .version
-                        .as_deref()
-                        .is_some_and(|number| is_number(number) && (4..8).contains(&number.len())) =>
-            {
-                false
-            }
+            _ if self.only_mentions_version(heading, setting) => false,
             (Setting::Marked { level: own }, Setting::Marked { level }) if level > own => {
                 let is_buried = sections.any(|rank, _| rank > own && rank < level);
                 let is_slip = is_bare
                     && is_alike
                     && dots(&heading.version) == 2
                     && self.comes_just_after(heading)
-                    && heading.version.as_deref().zip(release.version.as_deref()).is_some_and(
-                        |(next, own)| !is_prerelease(next) && compare_versions(next, own).is_lt(),
-                    );
+                    && versions.is_some_and(|(next, own)| {
+                        !is_prerelease(next) && compare_versions(next, own).is_lt()
+                    });
                 let has_code_name =
                     level == own + 1 && is_alike && !heading.announced && heading.free_words == 1;
                 !is_repeat
@@ -219,10 +175,9 @@ impl OpenRelease {
                 // Among marked headings, a bare line has to be unmistakable.
                 let is_plain = is_bare && (heading.package.is_none() || same_package);
                 // A footer may list the candidates that led up to this release.
-                let is_candidate =
-                    heading.version.as_deref().zip(release.version.as_deref()).is_some_and(|(next, own)| {
-                        next.starts_with(own) && is_prerelease(next) && !heading.heads_list
-                    });
+                let is_candidate = versions.is_some_and(|(next, own)| {
+                    next.starts_with(own) && is_prerelease(next) && !heading.heads_list
+                });
                 indent == 0
                     && !is_candidate
                     && (is_sure || same_package && heading.announced)
@@ -240,7 +195,7 @@ impl OpenRelease {
                     && (is_sure
                         || is_alike
                         || is_bare
-                            && heading.has_namesake
+                            && heading.package_recurs
                             && (heading.heads_list || dots(&heading.version) > 1))
             }
             (Setting::Bullet, Setting::Marked { .. }) => is_sure,
@@ -249,6 +204,39 @@ impl OpenRelease {
             }
             (_, Setting::Bullet) => may_be_title,
         }
+    }
+
+    /// Whether `heading` repeats this release's version, or has the number of some other thing.
+    fn only_mentions_version(&self, heading: &ReleaseHeading, setting: Setting) -> bool {
+        let release = &self.draft.release;
+        let is_sure = heading.certainty == Certainty::Sure;
+        // "1.2 Release Notes" under "1.2" is a subtitle, where a second "Version 1.2" is a duplicate.
+        let is_titled_alike = release.version == heading.version
+            && release.package == heading.package
+            && self.announced == heading.announced;
+        let is_subtitle = self.is_named_by(heading)
+            && heading.date.is_none()
+            && (heading.announced || !is_sure)
+            && !is_titled_alike;
+        // A comment in pasted code: `# v2.0.0 of the schema`.
+        let is_comment = heading.is_sentence && self.is_certain() && Some(setting) != self.setting;
+        // "Toolkit 7.1" among the project's own numbers.
+        let is_other_product = self.level().is_some()
+            && self.is_certain()
+            && heading.package.is_some()
+            && heading.package != release.package
+            && !(is_sure || heading.announced || heading.package_recurs)
+            && dots(&heading.version) < 2
+            && !self.comes_just_after(heading);
+        // A ticket's number with a date, among dotted versions.
+        let is_ticket = matches!(setting, Setting::Line { .. })
+            && dots(&release.version) > 0
+            && !heading.announced
+            && heading
+                .version
+                .as_deref()
+                .is_some_and(|number| is_number(number) && (4..8).contains(&number.len()));
+        is_subtitle || is_comment || is_other_product || is_ticket
     }
 
     /// Whether `heading` starts a file's first release. Under "Highlights", "Python 3.12" is a topic.
@@ -281,37 +269,25 @@ impl OpenRelease {
             .is_none_or(|(own, next)| own.wrapping_sub(next) <= 1)
     }
 
-    /// A second "Version 1.2" is a duplicate, where "1.2 Release Notes" under "1.2" is a subtitle.
-    fn is_titled_alike(&self, heading: &ReleaseHeading) -> bool {
-        let release = &self.draft.release;
-        release.version == heading.version
-            && release.package == heading.package
-            && self.announced == heading.announced
-    }
-
     /// A heading such as "Widget 2.0 Changelog" that turns out to be the title of the releases under it.
     pub(super) fn is_title_of(&self, next: &Self) -> bool {
-        let is_above = match (self.setting, next.setting) {
-            (Some(Setting::Marked { level: own }), Some(Setting::Marked { level })) => own < level,
-            (Some(Setting::Marked { .. }), _) => true,
-            _ => false,
-        };
+        let is_above = self.level().is_some_and(|own| next.level().is_none_or(|level| own < level));
+        let versions = self.draft.release.version.as_deref().zip(next.draft.release.version.as_deref());
         let is_series = self.date.is_none()
-            && self.draft.release.version.as_deref().is_some_and(|own| {
-                next.draft
-                    .release
-                    .version
-                    .as_deref()
-                    .and_then(|next| next.strip_prefix(own))
-                    .is_some_and(|rest| rest.starts_with('.'))
-            });
+            && versions
+                .and_then(|(own, next)| next.strip_prefix(own))
+                .is_some_and(|rest| rest.starts_with('.'));
         // A sentence on what the file is may follow its title.
         let is_bare = self.is_empty()
-            || self.setting == Some(Setting::Marked { level: 1 })
+            || self.level() == Some(1)
                 && self.announced
                 && self.draft.notes.len() == 1
                 && self.has_only_intro();
         let is_vague = self.certainty != Certainty::Sure || is_series;
         is_above && is_vague && is_bare || is_series && self.is_empty() && self.setting == next.setting
     }
+}
+
+fn dots(version: &Option<String>) -> usize {
+    version.as_deref().map_or(0, |version| version.matches('.').count())
 }

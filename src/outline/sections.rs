@@ -84,7 +84,7 @@ impl Sections {
 
     /// Closes what a heading of `rank` ends, allowing for levels that are a slip. `follows_heading` says that the
     /// innermost section is still empty.
-    pub(super) fn make_way(&mut self, rank: u8, meaning: Meaning, follows_heading: bool) {
+    pub(super) fn close_before(&mut self, rank: u8, meaning: Meaning, follows_heading: bool) {
         let is_benign = matches!(
             meaning.kind,
             Some(Kind::Feature | Kind::Fix | Kind::Docs | Kind::Chore | Kind::Performance)

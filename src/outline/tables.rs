@@ -51,7 +51,8 @@ pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
         out.add_note(span, Form::Prose);
         out.sections.close(rank::ROW);
     }
-    out.heeded.extend(breaking_column.map(|_| Span { end: block.span.start + header.len(), ..block.span }));
+    out.accounted
+        .extend(breaking_column.map(|_| Span { end: block.span.start + header.len(), ..block.span }));
     out.last = Last::Other;
     0
 }

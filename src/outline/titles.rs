@@ -10,9 +10,10 @@ use crate::markup::block::Title;
 use crate::markup::block::line::{starts_with_change_word, starts_with_commit};
 use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
-use crate::markup::plain::Plain;
+use crate::markup::plain::{Link, Plain};
 use crate::text::lexicon::hash;
 use crate::text::scan::{at, find_word, has_digit, head, is_any, is_http, starts_with_any};
+use crate::version::find::find_version;
 
 /// A heading is kept to this length, since every note under it carries it.
 const MAX_TITLE_BYTES: usize = 300;
@@ -21,27 +22,43 @@ pub(super) const MAX_LINE_BYTES: usize = 240;
 /// No category has more words.
 const MAX_LINE_WORDS: usize = 9;
 
+const STRIKES: [&str; 7] = ["~~", "<s>", "</s>", "<del>", "</del>", "<strike>", "</strike>"];
+
 pub(super) struct Titles<'a> {
     pub(super) house_style: &'a HouseStyle,
     definitions: &'a Definitions<'a>,
     plain: Plain,
+    is_struck: bool,
     /// Recent section headings by their hash. A file uses the same few in every release.
     known: [Option<(&'a str, Meaning)>; 32],
 }
 
 impl<'a> Titles<'a> {
     pub(super) fn new(house_style: &'a HouseStyle, definitions: &'a Definitions<'a>) -> Self {
-        Self { house_style, definitions, plain: Plain::default(), known: [None; 32] }
+        Self { house_style, definitions, plain: Plain::default(), is_struck: false, known: [None; 32] }
     }
 
     /// Renders `source`, which the other methods then speak of.
     pub(super) fn read(&mut self, source: &str) -> &mut Self {
+        let source = head(source, 8 * MAX_TITLE_BYTES);
+        self.render(source);
+        // Struck text is dropped, but a struck version is a release that was withdrawn.
+        self.is_struck = source.contains(['~', '<'])
+            && STRIKES.iter().any(|mark| source.contains(mark))
+            && find_version(source).is_some()
+            && find_version(self.text()).is_none();
+        if self.is_struck {
+            self.render(&STRIKES.iter().fold(source.into(), |text: String, mark| text.replace(mark, "")));
+        }
+        self
+    }
+
+    fn render(&mut self, source: &str) {
         self.plain.clear();
-        for line in head(source, 8 * MAX_TITLE_BYTES).split('\n') {
+        for line in source.split('\n') {
             self.plain.push_space();
             render_inline(line, self.definitions, &mut self.plain);
         }
-        self
     }
 
     /// The meaning of a heading that was seen before, and is no release's.
@@ -75,7 +92,8 @@ impl<'a> Titles<'a> {
     }
 
     pub(super) fn release(&self) -> Option<ReleaseHeading> {
-        recognise(self.text(), self.house_style)
+        let release = recognise(self.text(), self.house_style)?;
+        Some(ReleaseHeading { yanked: release.yanked || self.is_struck, ..release })
     }
 
     pub(super) fn meaning(&self) -> Meaning {
@@ -91,8 +109,7 @@ impl<'a> Titles<'a> {
     /// There is no text outside links, but for an "&" or the like between them.
     pub(super) fn is_only_links(&self) -> bool {
         let linked: usize = self.plain.links.iter().map(|link| link.label.len()).sum();
-        let is_short =
-            |link: &crate::markup::plain::Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
+        let is_short = |link: &Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
         self.plain.links.iter().all(is_short)
             && !self.plain.links.is_empty()
             && self.text().len() <= linked + 3 * self.plain.links.len()

@@ -84,33 +84,11 @@ pub(crate) static PLATFORMS: Lexicon<(), 128> = Lexicon::new(&[(
 )]);
 
 /// Besides the words above, these stand in a file's title without naming its project.
-pub(crate) const TITLE_WORDS: &[&str] = &[
-    "releases",
-    "versions",
-    "revisions",
-    "changelogs",
-    "guide",
-    "all",
-    "project",
-    "package",
-    "module",
-    "gem",
-    "crate",
-    "library",
-    "perl",
-    "extension",
-    "a",
-    "md",
-    "txt",
-    "rst",
-    "archive",
-    "historical",
-    "old",
-    "recent",
-    "about",
-    "contents",
-    "index",
-];
+pub(crate) static TITLE_WORDS: Lexicon<(), 64> = Lexicon::new(&[(
+    (),
+    "releases versions revisions changelogs guide all project package module gem crate library perl extension a md
+     txt rst archive historical old recent about contents index",
+)]);
 
 /// Keys of notes that are kept as YAML: those that hold a list of releases or notes, a note's text, its tags, and a date.
 pub(crate) const YAML_LIST_KEYS: &[&str] =

@@ -177,6 +177,15 @@ pub(crate) fn is_pointer(text: &str) -> bool {
     is_known && !text.contains('\n') && text.split_ascii_whitespace().nth(8).is_none()
 }
 
+/// A bullet that only links to another page, as in a menu or a list of older changelogs.
+pub(crate) fn is_lone_link(item: &str) -> bool {
+    let link = item.trim_start_matches(['-', '*', '+', ' ']).trim_ascii_end();
+    let markdown = link.strip_prefix('[').and_then(|link| link.split_once("]("));
+    let html = link.strip_prefix("<a ").and_then(|link| link.strip_suffix("</a>")?.split_once('>'));
+    let label = markdown.filter(|(_, target)| !target.contains([' ', '\n'])).map(|(label, _)| label);
+    label.or(html.map(|(_, label)| label)).is_some_and(|label| label.split(' ').nth(2).is_none())
+}
+
 /// A bullet that is one flag, setting or other name.
 pub(crate) fn is_bare_name(item: &str) -> bool {
     let name = item[scan_bullet(item).map_or(0, |bullet| bullet.width)..].trim_start_matches(' ');

@@ -77,7 +77,11 @@ pub(super) fn is_release_notes(text: &str, start: usize) -> bool {
 }
 
 fn is_ignored(line: &Line<'_>) -> bool {
-    line.is_blank() || line.text == "---" || line.text == "#" || line.text.starts_with("# ")
+    line.is_blank()
+        || line.indent == 0 && line.text.starts_with("```")
+        || line.text == "---"
+        || line.text == "#"
+        || line.text.starts_with("# ")
 }
 
 /// What becomes of a line: `kept` is a slice of it, and the rest takes the place of what is around that.

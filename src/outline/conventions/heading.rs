@@ -34,7 +34,7 @@ pub(crate) struct ReleaseHeading {
     /// It is a bare line, and a list follows.
     pub(crate) heads_list: bool,
     /// A later heading names the same package.
-    pub(crate) has_namesake: bool,
+    pub(crate) package_recurs: bool,
     /// A sentence goes on from the version: "2.0 of the schema".
     pub(crate) is_sentence: bool,
 }

@@ -143,7 +143,7 @@ struct Lead<'a> {
 /// Reads what stands before the version; none where the heading only mentions it.
 fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
     // A comparison ("Node < 18"), an assignment, an address or a keyword of version control ("$Id:") is no name.
-    if text.contains(['<', '≤', '≥', '$'])
+    if text.contains(['<', '≤', '≥', '$', '{'])
         || text.trim_ascii_end().ends_with(" >")
         || [" >=", " = ", "://"].iter().any(|sign| text.contains(sign))
     {
