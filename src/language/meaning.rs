@@ -48,7 +48,6 @@ fn ceased(clause: &Clause) -> Action {
         _ if is(set![Effect]) || object.has(Effect) && !clause.rest.has(Of) => Action::Ignore,
         Enable | Disable if is_ban => Action::Lock,
         Use | Set | Called if is_ban => Action::Remove,
-        Show if clause.is_passive() && clause.subject.is_named() => Action::Remove,
         _ if is(OFFERS) && !object.has(Wrong) => Action::Remove,
         _ if is(FAULTS) || object.any(NUISANCES) || object.any(set![Wrong, Needless]) => Action::Fix,
         // "No more `turn` method", "There is no longer a `turn` method".
@@ -66,7 +65,6 @@ fn refused(clause: &Clause) -> Option<Action> {
         _ if clause.says(ByDefault) && (is_new || clause.subject.is_named()) => Action::ChangeDefault,
         Allow | Support if is_new => Action::Tighten,
         Expose if is_new && clause.object.topic() == Topic::Interface => Action::Remove,
-        Return if clause.says(Now) => Action::Change,
         verb if clause.subject.has(Legacy) && (clause.says(Cannot) || OFFERS.has(verb)) => Action::Break,
         _ => return None,
     })

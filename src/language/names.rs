@@ -32,7 +32,6 @@ pub(super) fn find_names(words: Words<'_>, names: &mut Vec<Name>) {
         let may_be_name = match sense {
             _ if at(words.note.text, word.end as usize) != b' ' && is_called() => true,
             Sense::Name | Sense::Flag => true,
-
             Sense::Version => !word.has(shape::DOT) && (word.range().len() > 3 || may_name_api),
             Sense::Plain | Sense::Common => word.has(shape::HYPHEN) || nouns.has(words.sense(index + 1)),
             _ => false,

@@ -46,7 +46,6 @@ fn guess_nouns(words: Words<'_>, names: &mut [Name]) {
     for name in names {
         let is_set = at(words.note.text, name.text.end) == b'=';
         name.noun = match (name.form, name.noun) {
-            (Form::Constant | Form::Capitals, Some(Noun::Variable)) if has_env => Some(Noun::Env),
             (Form::Constant, None) if has_env || is_set => Some(Noun::Env),
             (Form::UpperCamel, Some(Noun::Flag)) if has_gate => Some(Noun::Gate),
             (Form::UpperCamel, None)

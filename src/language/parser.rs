@@ -58,8 +58,9 @@ impl Parser<'_> {
         let sense = if sense == Via && tense == Tense::Gerund && self.at > first { Use } else { sense };
         let is_auxiliary = clause.helpers.any(set![Is, Was, Be, Have]);
         let is_verb = match sense {
-            Removal if clause.says(Is) => true,
-            Removal | Deprecation | Gone => clause.helpers.any(set![Will, Have]) || self.at == first,
+            // "Is scheduled for removal", "has gone away", "unavailable in 2.0".
+            Removal => clause.helpers.any(set![Will, Is]),
+            Gone => clause.helpers.any(set![Will, Have]) || self.at == first,
             _ if sense.action().is_some() => true,
             Name | Flag | Version | Number | Url | Article | Your | No => false,
             _ if sense.is_preposition() || sense.is_joint() => false,

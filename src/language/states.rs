@@ -69,7 +69,6 @@ fn quality(clause: &Clause, state: &Phrase) -> Option<Action> {
         Gone => Action::Remove,
         Back if state.length == 1 => Action::Restore,
         Strict => Action::Tighten,
-        Different if clause.subject.has(Contract) => Action::Change,
         _ if state.has(Default) => return None,
         _ if !is_new => return state.has(New).then_some(Action::Add),
         // "Is now a no-op", "is now an error".
@@ -93,9 +92,6 @@ pub(super) fn changes_default(clause: &Clause) -> bool {
     let (verb, now) = (clause.sense(), clause.says(Now));
     if clause.says(ByDefault) {
         return now || matches!(verb, Enable | Disable | Make | Use | Set | Is | Switch | Require | Change);
-    }
-    if !clause.mentions(set![Default]) {
-        return verb == Default && (now || clause.subject.is_empty());
     }
     let (target, result) = (clause.target(), &clause.result);
     match verb {

@@ -92,7 +92,7 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (As, Adverb) if words.sense(index + 2) == As => (And, 3),
         (Planned, For | To)
             if words.sense(index + 2).action().is_some()
-                || matches!(words.sense(index + 2), Be | Removal | Deprecation) =>
+                || matches!(words.sense(index + 2), Be | Removal) =>
         {
             (Will, 1)
         }

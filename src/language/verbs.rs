@@ -19,9 +19,8 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
     let (verb, target) = (clause.sense(), clause.target());
     let Clause { object, result, source, .. } = clause;
     Some(match verb {
-        // "Add back `x`", "add the removed `x`", "revert the removal of `x`".
+        // "Add back `x`", "revert the removal of `x`".
         Add | Make if clause.says(Back) || target.has(Back) => Action::Restore,
-        Add if target.first == Article && target.has(Remove) && target.head != Remove => Action::Restore,
         Revert if matches!(target.head, Removal | Deprecation) => Action::Restore,
         // "Add a deprecation warning", "remove the `x` deprecation".
         Add | Show if target.has(Deprecation) => Action::Deprecate,
@@ -32,7 +31,6 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
         Add if target.any(set![Require, Mandatory]) && target.has(Interface) => Action::Tighten,
         // "Is scheduled for removal".
         Removal => Action::Remove,
-        Deprecation => Action::Deprecate,
         // "End support for …", "hide `x` from the public API".
         Stop if target.has(Support) => Action::Remove,
         Hide if source.has(Public) => Action::Remove,
@@ -69,9 +67,8 @@ fn altered(clause: &Clause) -> Option<Action> {
     let is_renamed = || target.is_list() && result.head != Plain && target.topic() == Topic::Interface;
     let is_purpose = || clause.is_active() && !result.is_empty() && target.topic() != Topic::Contract;
     Some(match (verb, result.first) {
-        // "Change `a` to `b`", and "change `a` from `int` to `long`".
+        // "Change `a` to `b`", but not "change `a` from `int` to `long`".
         (Change | Switch, Name | Flag) if is_renamed() && clause.source.is_empty() => Action::Replace,
-        (Switch, Name | Flag) if is_renamed() => Action::Change,
         (_, Take | Return | Require) => Action::Change,
         (Change, Support) => Action::Allow,
         // "Change `x` to detect more".

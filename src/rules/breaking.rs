@@ -94,7 +94,6 @@ fn breaks(reading: Reading<'_>, statement: &Statement, context: &Context) -> boo
         Rename => topic.is_public() && !keeps,
         RaiseMinimum => true,
         Lock => says(Sense::Longer),
-
         ChangeDefault if graduates => {
             verb == Sense::Disable && says(Sense::Gate)
                 || topic == Topic::Default && !says(Sense::Enable) && !is_new()
