@@ -43,6 +43,19 @@ test("the bot's versions are used with no warning, and a note in both blocks cou
   assert.doesNotMatch(summary, /legacy flag|Tidy the tests|Warning/);
 });
 
+test("release notes and a changelog that are worded differently raise no alarm", async () => {
+  const page = await open([{ ...GADGET, changelog: "## 0.3.0\n- fix: Close files" }]);
+  await eventually(() => texts(page, ROW), ["gadget 0.2.0 → 0.3.0 2 notes"]);
+  assert.deepEqual(await texts(page, ".warning"), []);
+});
+
+test("Dependabot's words for a release with no notes are no note, and no all-clear", async () => {
+  const releases = "## v0.3.1\n- fix: Close files\n\n## v0.3.0\nNo release notes provided.";
+  const page = await open([{ ...GADGET, to: "0.3.1", releases }]);
+  await hasText(page, ROW, /1 note\s+some may be missing/);
+  await hasText(page, ".warning", /0\.3\.0/);
+});
+
 test("a group has a row for every package, worst first, and each leads to its notes", async () => {
   const page = await open([GADGET, { name: "bare", from: "1.0.0", to: "1.1.0" }, WIDGET, { name: "gone" }]);
   await eventually(

@@ -1,8 +1,6 @@
 /** The marks that the extension counts, filters by and steps through. */
 
-import type { Entry } from "changelens";
-
-import { HAS_MARK } from "../../../pkg/src/present/urgency.js";
+import type { UpgradeEntry } from "changelens";
 
 /** Gravest first. The label is short, to fit on a chip. */
 export const MARKS = [
@@ -13,10 +11,4 @@ export const MARKS = [
 
 export type Mark = (typeof MARKS)[number]["mark"];
 
-export const isUrgent = (entry: Entry): boolean => MARKS.some(({ mark }) => HAS_MARK[mark](entry));
-
-/** Lower is graver. */
-export function gravity(entry: Entry): number {
-  const index = MARKS.findIndex(({ mark }) => HAS_MARK[mark](entry));
-  return index < 0 ? MARKS.length : index;
-}
+export const isUrgent = ({ urgency }: UpgradeEntry): boolean => MARKS.some(({ mark }) => mark === urgency);

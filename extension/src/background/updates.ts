@@ -9,9 +9,7 @@ export function reviewUpdates(notes: Numbered[], updates: Update[]): Review {
   const reviews = updates.map((update, index) => {
     const own = notes.filter((each) => each.update === index);
     const dated = own.map((each) => (each.isAlert ? { ...each, version: update.to, isInRange: true } : each));
-    const result = narrowest(dated, update);
-    // Where no release is quoted, the page says so, and warnings about the range would add nothing.
-    const upgrade = own.every(({ isAlert }) => isAlert) ? { ...result, diagnostics: [] } : result;
+    const upgrade = withoutFalseAlarms(narrowest(dated, update), own);
     return { name: update.name, upgrade, leftOut: leftOut(dated, upgrade) };
   });
   return {
@@ -20,6 +18,13 @@ export function reviewUpdates(notes: Numbered[], updates: Update[]): Review {
     packages: [],
     versions: [],
   };
+}
+
+/** The bot vouches that the notes are of one project. Where it quotes no release, the page says so itself. */
+function withoutFalseAlarms(upgrade: Upgrade, notes: Numbered[]): Upgrade {
+  const quotesRelease = notes.some(({ isAlert }) => !isAlert);
+  const diagnostics = upgrade.diagnostics.filter(({ code }) => quotesRelease && code !== "unrelated-sources");
+  return { ...upgrade, diagnostics };
 }
 
 /**

@@ -1,10 +1,10 @@
 /** Decides which attributes each of GitHub's elements should carry. styles/page.css does the rest. */
 
-import type { Entry, UpgradeEntry } from "changelens";
+import type { UpgradeEntry } from "changelens";
 
+import { URGENCIES } from "../../../pkg/src/present/urgency.js";
 import type { Answer } from "../answer/answer.js";
 import { appearance } from "../answer/appearance.js";
-import { gravity } from "../answer/marks.js";
 import type { Location } from "../messages.js";
 import type { Placed } from "../reading/types.js";
 import type { Settings } from "../settings.js";
@@ -14,7 +14,7 @@ import type { Read, Reviewed } from "./reader.js";
 export class Plan {
   readonly attributes = new Map<Element, Attributes>();
   /** An element holds several entries where only line breaks part them. */
-  readonly entries = new Map<Element, Entry[]>();
+  readonly entries = new Map<Element, UpgradeEntry[]>();
   /** The elements of the notes that pass the filters. */
   readonly listed = new Set<Element>();
   private readonly documents: Read[];
@@ -51,7 +51,7 @@ export class Plan {
       const wasListed = this.listed.has(element);
       this.entries.set(element, [...others, entry]);
       if (isListed) this.listed.add(element);
-      if (wasListed && (!isListed || others.some((other) => gravity(other) <= gravity(entry)))) continue;
+      if (wasListed && (!isListed || others.some((other) => rank(other) <= rank(entry)))) continue;
 
       const { kind, breaking, security } = entry;
       if (isFirst)
@@ -83,6 +83,9 @@ export class Plan {
     }
   }
 }
+
+/** Lower is more urgent. */
+const rank = ({ urgency }: UpgradeEntry) => URGENCIES.indexOf(urgency);
 
 export const inPageOrder = (a: Location, b: Location): number =>
   a.source - b.source || a.span.start - b.span.start;

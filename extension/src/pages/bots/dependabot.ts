@@ -25,6 +25,7 @@ const SECURITY = /^This update includes (?:a )?security fix/;
 const SOURCED = /^Sourced from (?:(\S+)'s )?/;
 const CUT = /^(?:\.\.\.|…) \(truncated\)$/;
 const DESCRIPTION_CUT = /^Description has been truncated$/;
+const NO_BODY = /^No release notes provided\.$/;
 
 export function dependabot(description: Element, author: string): Page | undefined {
   const blocks = blocksOf(description);
@@ -70,7 +71,7 @@ function readBlock(details: Element, owner: ShownUpdate, update: number): Source
     });
   }
   if (title !== "Release notes" && title !== "Changelog") return [];
-  const isBots = (block: Element) => CUT.test(textOf(block)) || DESCRIPTION_CUT.test(textOf(block));
+  const isBots = (block: Element) => [CUT, DESCRIPTION_CUT, NO_BODY].some((words) => says([block], words));
   const isCut = says(details.querySelectorAll("p"), CUT);
   return quotes.map((root) => ({
     root,
