@@ -111,7 +111,9 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
         return 0;
     }
     let mut pause = word.gap & (BOUNDARY | gap::LINE | gap::COMMA | gap::COLON);
-    if word.follows(gap::CLOSE) && *depth > 0 && !(text.starts_with("()") && !text[2..].contains([')', ']']))
+    if word.follows(gap::CLOSE)
+        && *depth > 0
+        && text.strip_prefix("()").is_none_or(|rest| rest.contains([')', ']']))
     {
         (pause, *depth) = (pause | gap::CLOSE, *depth - 1);
     }
