@@ -1,7 +1,11 @@
 //! Reads a note's English, once, into the statements that every rule and the model work from.
 //!
-//! Words get senses from the vocabulary, and some are found to be names. The parser cuts them into
-//! clauses, `sentences` supplies what each clause leaves out, and `record` makes a statement of it.
+//! 1. `words` gives each word a sense from the `vocabulary`.
+//! 2. `names` and `nouns` find what the note names, and what it calls each.
+//! 3. `tokens` joins set phrases, and the `parser` cuts the result into clauses.
+//! 4. `sentences` supplies what each clause leaves out.
+//! 5. `record` makes a statement of it, from its `meaning`, `arguments` and `time`.
+//! 6. `gates` and `alerts` add what no one clause says.
 
 mod alerts;
 mod arguments;

@@ -1,5 +1,5 @@
 //! What follows from a note's statements: its subjects, whether it breaks something, whether it is about
-//! security, and the kind that it states outright. No rule here reads the note's words for itself.
+//! security, and the kind that it states outright.  No English word is listed here.
 
 mod breaking;
 mod kind;
