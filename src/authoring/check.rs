@@ -15,7 +15,7 @@ use crate::version::order::{Version, YEAR};
 
 /// The diagnostics of `parse` that the text itself proves. The others are warnings.
 const CERTAIN: [&str; 6] =
-    ["invalid-date", "duplicate-version", "unclosed-fence", "unclosed-comment", "no-notes", "binary-text"];
+    ["invalid-date", "duplicate-version", "unclosed-fence", "unclosed-html", "no-notes", "binary-text"];
 /// A note that only its wording flags is reported from this confidence on.
 const MIN_BREAKING_CONFIDENCE: f32 = 0.5;
 /// Words of the headings and marks that give advice, such as "Upgrade notes".
@@ -34,7 +34,8 @@ const ADVICE: [&str; 3] = ["action", "upgrad", "migrat"];
 pub fn check(text: &str, options: &Options) -> Result<Vec<Problem>, Error> {
     let changelog = parse_with(text, options)?;
     let mut problems = Problems::default();
-    for diagnostic in changelog.diagnostics {
+    // The order is checked more strictly below.
+    for diagnostic in changelog.diagnostics.into_iter().filter(|found| found.code != "version-order") {
         let severity = if CERTAIN.contains(&diagnostic.code) { Severity::Error } else { Severity::Warning };
         problems.0.push(Problem { diagnostic, severity });
     }
