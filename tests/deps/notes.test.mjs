@@ -162,6 +162,13 @@ test("the guides of the range are read: those in the repository, and those that 
   ]);
 });
 
+test("a link to a guide counts only in the notes of the range, wherever it is defined", async () => {
+  const text = `## 2.0.0\n- See the [upgrade guide].\n## 1.0.0\n- See [this](https://widget.example/migrating).\n\n[upgrade guide]: https://widget.example/two\n`;
+  assert.deepEqual((await widget({}, { "CHANGELOG.md": text })).first.caveats, [
+    "Read its migration guide yourself: https://widget.example/two (a web page).",
+  ]);
+});
+
 test("a guide with no version is read only if it speaks of one in the range", async () => {
   const sources = async (text) =>
     (await widget({}, { "CHANGELOG.md": REMOVAL, "UPGRADING.md": text })).first.sources.length;

@@ -1,6 +1,6 @@
 /** Migration guides: those that a package or its repository holds, and those that its notes link to. */
 
-import { compareVersions, parse, releaseNotes } from "changelens";
+import { compareVersions, parse } from "changelens";
 
 import { baseName } from "../../files/paths.js";
 import { RemoteError } from "../../remote/request.js";
@@ -34,8 +34,7 @@ export async function findGuides(collection: Collection, shelves: Shelf[], remot
       candidates.push({ place: path, isLinked: false, read });
     }
   }
-  const linking = new Set([...coverage.versions.filter((version) => version.endsWith(".0")), wanted.to]);
-  for (const link of guideLinks(sources, [...linking]))
+  for (const link of new Set(sources.flatMap((source) => guideLinks(source, wanted))))
     candidates.push({ place: link, isLinked: true, read: () => readLink(link, remote) });
 
   const guides = new Map<string, NoteSource>();
@@ -99,18 +98,20 @@ function placeGuide(guide: NoteSource, wanted: Wanted, majors: string[], isLinke
 }
 
 /** The addresses of the guides that the notes of the range link to. */
-function guideLinks(sources: NoteSource[], versions: string[]): string[] {
-  const links = sources
-    .filter(({ text }) => GUIDE.test(text))
-    .flatMap(({ text, version, url }) => {
-      const parts = version === undefined ? versions.map((each) => releaseNotes(text, each) ?? "") : [text];
-      return [...parts.join("\n").matchAll(LINK)].flatMap(([whole, label = "", link = whole]) => {
-        const isToGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
-        const isUsable = !link.startsWith("#") && !/migrations|\/(pull|issues|commit)\//i.test(link);
-        return isToGuide && isUsable && URL.canParse(link, url)
-          ? new URL(link, url).href.replace(/#.*/, "")
-          : [];
-      });
-    });
-  return [...new Set(links)];
+function guideLinks({ text, version, url }: NoteSource, wanted: Wanted): string[] {
+  const links = [...text.matchAll(LINK)].flatMap(([whole, label = "", link = whole]) => {
+    const isToGuide = /(migrat|upgrad)\w* (guide|notes|instructions)/i.test(label) || GUIDE.test(link);
+    const isUsable = !link.startsWith("#") && !/migrations|\/(pull|issues|commit)\//i.test(link);
+    return isToGuide && isUsable && URL.canParse(link, url) ? { label, link } : [];
+  });
+  if (links.length === 0) return [];
+  const notes = parse(text, { version })
+    .releases.filter((release) => release.version !== null && isInRange(wanted, release.version))
+    .map(({ span }) => text.slice(span.start, span.end))
+    .join("\n");
+  // A link may be defined far from the note that uses it.
+  const isUsed = ({ label, link }: (typeof links)[number]): boolean =>
+    notes.includes(link) ||
+    notes.split(`[${label}]`).some((rest, index) => index > 0 && !rest.startsWith("("));
+  return links.filter(isUsed).map(({ link }) => new URL(link, url).href.replace(/#.*/, ""));
 }
