@@ -5,6 +5,7 @@ use core::mem::take;
 
 use crate::entries::EntryReader;
 use crate::error::Error;
+use crate::groups::sort_by_key;
 use crate::markup::block::content::judge;
 use crate::markup::definitions::Definitions;
 use crate::options::Options;
@@ -122,7 +123,7 @@ fn restore_spans(release: &mut Release, source: &Source<'_>) {
 
 /// Puts skipped text in document order, and joins neighbours of one sort.
 fn join_skipped(mut skipped: Vec<Skipped>, text: &str) -> Vec<Skipped> {
-    skipped.sort_unstable_by_key(|skipped| skipped.span.start);
+    sort_by_key(&mut skipped, |skipped| skipped.span.start);
     skipped.dedup_by(|next, kept| {
         let Span { start, end } = next.span;
         let touches = start <= kept.span.end

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use super::links::undefined_links;
 use super::types::{Problem, Severity};
 use crate::error::Error;
-use crate::groups::{groups_of, sorted_by};
+use crate::groups::{groups_of, sort_by_key};
 use crate::options::Options;
 use crate::parse::parse_with;
 use crate::text::scan::find_word;
@@ -58,9 +58,8 @@ pub fn check(text: &str, options: &Options) -> Result<Vec<Problem>, Error> {
             format!("The link [{label}] is not defined."),
         );
     }
-    let places: Vec<_> =
-        problems.0.iter().map(|problem| problem.diagnostic.span.map(|span| span.start)).collect();
-    Ok(sorted_by(problems.0, &places))
+    sort_by_key(&mut problems.0, |problem| problem.diagnostic.span.map(|span| span.start));
+    Ok(problems.0)
 }
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::groups::sorted_by;
+use crate::groups::set_of;
 use crate::markup::definitions::scan_definition;
 use crate::text::scan::{at, before, offset_of};
 use crate::types::{Release, Span};
@@ -19,10 +19,9 @@ pub(super) fn undefined_links<'a>(text: &'a str, releases: &[Release]) -> Vec<(S
         let label = || Some(line.strip_prefix('[')?.split_once("]:")?.0);
         scan_definition(line).map(|definition| definition.label).or_else(label)
     };
-    let defined: Vec<_> =
-        text.split(['\n', '\r']).filter_map(|line| label_of(line.trim_ascii())).map(normalise).collect();
-    let defined = sorted_by(defined.clone(), &defined);
-    let is_defined = |label: &str| defined.binary_search(&normalise(label)).is_ok();
+    let defined =
+        set_of(text.split(['\n', '\r']).filter_map(|line| label_of(line.trim_ascii())).map(normalise));
+    let is_defined = |label: &str| defined.contains(&normalise(label));
 
     // Keep a Changelog brackets its versions as links, but many files only bracket them.
     let headings: Vec<_> =

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 use core::cmp::Ordering;
 
+use crate::groups::sort_by;
 use crate::text::scan::offset_of;
 
 /// Longer labels are not looked up, which keeps brackets linear.
@@ -60,7 +61,7 @@ impl<'a> Definitions<'a> {
     pub(crate) fn new(found: Vec<Definition<'a>>, source: &str) -> Self {
         let placed = found.into_iter().map(|found| (found, offset_of(source, found.label)));
         let mut sorted: Vec<_> = placed.filter(|(found, _)| found.label.len() <= MAX_LABEL).collect();
-        sorted.sort_unstable_by(|one, other| {
+        sort_by(&mut sorted, |one, other| {
             compare_labels(one.0.label, other.0.label).then(one.1.cmp(&other.1))
         });
         Self { sorted, budget: Cell::new(source.len().saturating_mul(4).max(1 << 20)), ..Self::default() }

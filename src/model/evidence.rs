@@ -5,6 +5,7 @@ use core::cmp::Reverse;
 
 use super::features::{MAX_WORDS, sense_key, word_key};
 use super::table::{KINDS, Table};
+use crate::groups::sort_by;
 use crate::language::{Action, Reading, Sense, Statement};
 use crate::types::Kind;
 
@@ -48,7 +49,7 @@ pub(super) fn for_kind(table: &Table, reading: Reading<'_>, kind: usize, is_stat
             }
         }
     }
-    weighed.sort_unstable();
+    sort_by(&mut weighed, Ord::cmp);
     let spans = weighed.iter().take(MAX_EVIDENCE).map(|&(_, index, _)| index..index + 1);
     let stated = reading.opening().filter(|_| is_stated && weighed.is_empty()).map(|it| it.span.clone());
     spans.chain(stated).map(|span| words.quote(span)).collect()

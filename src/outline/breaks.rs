@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use crate::diagnostics::Diagnostics;
+use crate::groups::sort_by_key;
 use crate::text::lanes::{Lanes, WIDTH, bits, equal, first};
 use crate::text::scan::{head, is_any, strip_word, tail};
 use crate::types::Span;
@@ -20,7 +21,7 @@ pub(crate) fn report_unflagged(
     mut accounted: Vec<Span>,
     diagnostics: &mut Diagnostics,
 ) {
-    accounted.sort_unstable_by_key(|span| span.start);
+    sort_by_key(&mut accounted, |span| span.start);
     let (mut accounted, mut done) = (accounted.into_iter().peekable(), start);
     for (mark, line) in declarations(text) {
         while let Some(span) = accounted.next_if(|span| span.start <= mark) {

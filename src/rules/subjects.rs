@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
+use crate::groups::sort_by_key;
 use crate::language::{Action, Form, Name, Noun, Reading, Sense, Statement, When};
 use crate::text::scan::at;
 use crate::types::{Fate, Subject, SubjectType};
@@ -94,7 +95,7 @@ pub(super) fn find_subjects(reading: Reading<'_>) -> Vec<Subject> {
 /// Leaves the first mention of each name, with all that is said of the others.
 fn merge_repeats(found: &mut Vec<(usize, Subject)>, said: &mut [Said]) {
     let mut order = Vec::from_iter(0..found.len());
-    order.sort_by_key(|&place| &found[place].1.name);
+    sort_by_key(&mut order, |&place| &found[place].1.name);
     let mut first = order[0];
     for &place in &order[1..] {
         if found[place].1.name != found[first].1.name {

@@ -80,69 +80,6 @@ pub(crate) fn after_last(text: &str, byte: u8) -> &str {
     &text[front.iter().rposition(|&other| other == byte).map_or(0, |last| last + 1)..]
 }
 
-/// `text` before and after the first `byte`.
-pub(crate) fn split_at_byte(text: &str, byte: u8) -> Option<(&str, &str)> {
-    let found = find_byte(text, byte)?;
-    Some((&text[..found], &text[found + 1..]))
-}
-
-/// The pieces of `text` between any of the ASCII `bytes`. One copy of this serves every caller, where each
-/// use of `str::split` compiles its own.
-pub(crate) fn pieces<'a>(text: &'a str, bytes: &'static [u8]) -> Pieces<'a> {
-    Pieces { rest: Some(text), bytes }
-}
-
-pub(crate) struct Pieces<'a> {
-    rest: Option<&'a str>,
-    bytes: &'static [u8],
-}
-
-impl<'a> Iterator for Pieces<'a> {
-    type Item = &'a str;
-
-    fn next(&mut self) -> Option<&'a str> {
-        let rest = self.rest?;
-        let end = run(rest.as_bytes(), |byte| !is_among(byte, self.bytes));
-        self.rest = rest.get(end + 1..);
-        Some(&rest[..end])
-    }
-}
-
-/// The runs of `text` between white space.
-pub(crate) fn tokens(text: &str) -> Tokens<'_> {
-    Tokens(text)
-}
-
-pub(crate) struct Tokens<'a>(&'a str);
-
-impl<'a> Iterator for Tokens<'a> {
-    type Item = &'a str;
-
-    fn next(&mut self) -> Option<&'a str> {
-        let rest = self.0.trim_ascii_start();
-        let (token, rest) = rest.split_at(run(rest.as_bytes(), |byte| !byte.is_ascii_whitespace()));
-        self.0 = rest;
-        (!token.is_empty()).then_some(token)
-    }
-}
-
-/// For a few bytes this is quicker than `contains`, which sets up a search.
-#[inline(always)]
-#[expect(clippy::manual_contains)]
-pub(crate) fn is_among(byte: u8, bytes: &[u8]) -> bool {
-    bytes.iter().any(|&other| other == byte)
-}
-
-/// Whether `text` holds any of the ASCII `bytes`.
-pub(crate) fn has_any(text: &str, bytes: &[u8]) -> bool {
-    text.bytes().any(|byte| is_among(byte, bytes))
-}
-
-/// Whether `text` ends with one of the ASCII `bytes`.
-pub(crate) fn ends_in(text: &str, bytes: &[u8]) -> bool {
-    is_among(before(text, text.len()), bytes)
-}
-
 pub(crate) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
@@ -151,41 +88,6 @@ pub(crate) fn has_digit(text: &str) -> bool {
 pub(crate) fn is_hex(text: &str) -> bool {
     let is_digit = |lanes| within(lanes, b'0', b'9') | within(lanes | Lanes::splat(0x20), b'a', b'f');
     first(text.as_bytes(), 0, |lanes| bits(is_digit(lanes)) ^ 0xffff) == text.len()
-}
-
-/// The first exact `needle` in `text`. Needles are a few bytes long, so this stays linear.
-pub(crate) fn find(text: &str, needle: &str) -> Option<usize> {
-    // A space is too common to search for.
-    let skipped = usize::from(needle.len() > 1 && at(needle, 0) == b' ');
-    let mut found = skipped;
-    loop {
-        found = next_byte(text, found, at(needle, skipped));
-        if found == text.len() {
-            return None;
-        }
-        if text.as_bytes()[found - skipped..].starts_with(needle.as_bytes()) {
-            return Some(found - skipped);
-        }
-        found += 1;
-    }
-}
-
-pub(crate) fn contains(text: &str, needle: &str) -> bool {
-    find(text, needle).is_some()
-}
-
-/// `text` less any of the ASCII `bytes` at its start.
-pub(crate) fn skip<'a>(text: &'a str, bytes: &[u8]) -> &'a str {
-    &text[run(text.as_bytes(), |byte| is_among(byte, bytes))..]
-}
-
-/// `text` less any of the ASCII `bytes` at its end.
-pub(crate) fn skip_end<'a>(text: &'a str, bytes: &[u8]) -> &'a str {
-    &text[..text.bytes().rposition(|byte| !is_among(byte, bytes)).map_or(0, |last| last + 1)]
-}
-
-pub(crate) fn trim<'a>(text: &'a str, bytes: &[u8]) -> &'a str {
-    skip_end(skip(text, bytes), bytes)
 }
 
 /// At most `limit` bytes of `text`, cut on a character boundary.

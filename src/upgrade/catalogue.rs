@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::packages::{Packages, Role};
 use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
-use crate::groups::{order_of, sorted_by};
+use crate::groups::{order_of, reorder};
 use crate::types::Release;
 use crate::version::numbering::{Dated, Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};
@@ -70,16 +70,12 @@ impl<'a> Catalogue<'a> {
         let numbering =
             Numbering::learn(&histories.iter().map(|history| dated(&slots, history)).collect::<Vec<_>>());
         slots.iter_mut().for_each(|slot| slot.version = numbering.read(&slot.version.text));
-        let keys: Vec<_> = slots.iter().map(|slot| slot.version.key.clone()).collect();
-        let moved_to = order_of(&order_of(&keys));
+        let keys: Vec<_> = slots.iter().map(|slot| &slot.version.key).collect();
+        let order = order_of(&keys);
+        let moved_to = order_of(&order);
+        reorder(&mut slots, order);
         histories.iter_mut().flatten().for_each(|slot| *slot = moved_to[*slot]);
-        Ok(Self {
-            releases: &sources.releases,
-            lists: sources.lists(),
-            slots: sorted_by(slots, &keys),
-            histories,
-            numbering,
-        })
+        Ok(Self { releases: &sources.releases, lists: sources.lists(), slots, histories, numbering })
     }
 
     pub(super) fn release(&self, slot: &Slot) -> &'a Release {

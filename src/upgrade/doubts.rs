@@ -8,7 +8,7 @@ use super::range::Range;
 use super::sources::Sources;
 use super::warnings::Warnings;
 use super::wording::wording_key;
-use crate::groups::{groups_of, sorted_by};
+use crate::groups::{groups_of, set_of};
 use crate::text::scan::{find_word, head};
 use crate::types::{Date, Entry, Span};
 use crate::version::find::find_version;
@@ -80,8 +80,7 @@ pub(super) fn check_order(catalogue: &Catalogue<'_>, range: &Range, warnings: &m
         let end = slots.iter().rposition(|slot| slot.version == range.to).filter(|_| !range.is_open);
         let mut is_older = vec![false; catalogue.slots.len()];
         history[..=from].iter().for_each(|&slot| is_older[slot] = true);
-        let older_majors: Vec<_> = slots[..=from].iter().map(|slot| slot.version.numbers[0]).collect();
-        let older_majors = sorted_by(older_majors.clone(), &older_majors);
+        let older_majors = set_of(slots[..=from].iter().map(|slot| slot.version.numbers[0]));
         let newer = history.get(from + 1..end.unwrap_or(history.len())).unwrap_or_default();
         let misplaced = newer.iter().find(|&&index| {
             let Slot { version, release, .. } = &catalogue.slots[index];
@@ -91,8 +90,7 @@ pub(super) fn check_order(catalogue: &Catalogue<'_>, range: &Range, warnings: &m
             let is_copy = [below, above].contains(&Some(version));
             let is_backport = version.is_patch
                 || version.is_prerelease
-                || version.numbers[0] < range.from.numbers[0]
-                    && older_majors.binary_search(&version.numbers[0]).is_ok();
+                || version.numbers[0] < range.from.numbers[0] && older_majors.contains(&version.numbers[0]);
             let dates =
                 catalogue.release(&catalogue.slots[index]).date.zip(catalogue.release(slots[from]).date);
             *version <= range.from

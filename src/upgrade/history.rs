@@ -4,6 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::types::{Milestone, UpgradeEntry, UpgradeSubject};
 use super::urgency::fate_rank;
+use crate::groups::sort_by_key;
 use crate::types::{Fate, Subject, SubjectType};
 
 /// The subjects that have a fate or are used: first the used, and among them the removed. `entries` are oldest
@@ -25,7 +26,7 @@ pub(super) fn sum_up(entries: &[UpgradeEntry]) -> Vec<UpgradeSubject> {
     }
     let mut subjects: Vec<_> =
         summaries.into_values().filter(|summary| summary.used || !summary.history.is_empty()).collect();
-    subjects.sort_by_cached_key(|summary| {
+    sort_by_key(&mut subjects, |summary| {
         let gravest = summary.history.iter().map(|step| fate_rank(Some(step.fate))).min();
         (!summary.used, gravest.unwrap_or(fate_rank(None)), summary.subject_type as u8)
     });

@@ -25,7 +25,7 @@ mod wording;
 use alloc::vec::Vec;
 
 use crate::error::{Error, MAX_FILES_BYTES, MAX_INPUT_BYTES};
-use crate::groups::sorted_by;
+use crate::groups::{order_of, reorder};
 use crate::options::Options;
 use crate::types::{Changelog, Entry};
 use crate::version::order::split_tag;
@@ -122,7 +122,8 @@ fn compare(mut sources: Sources<'_>, options: &UpgradeOptions<'_>) -> Result<Upg
     let mut notes: Vec<_> = notes.into_iter().map(Some).collect();
     let merged = changes.iter().filter_map(|group| merge::merge(group, &listings, &mut notes, &range));
     let (ages, entries): (Vec<_>, Vec<_>) = merged.unzip();
-    result.entries = sorted_by(entries, &ages);
+    result.entries = entries;
+    reorder(&mut result.entries, order_of(&ages));
     let earlier = catalogue.slots[..range.slots.start].iter().map(|slot| &catalogue.releases[slot.release]);
     let earlier =
         earlier.flat_map(|held| notes[held.notes.clone()].iter().flatten().map(|note| (held.source, note)));

@@ -1,8 +1,9 @@
 //! Puts the most urgent changes first.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::types::{UpgradeEntry, Urgency};
+use crate::groups::{order_of, reorder, set_of};
 use crate::types::{Breaking, Classification, Fate, Kind};
 
 /// What stops working comes first, then what behaves differently, then what will stop.
@@ -30,26 +31,24 @@ fn general_urgency(note: &Classification) -> Urgency {
 }
 
 /// Sets each entry's urgency, and orders the entries. Equally urgent ones keep their order.
-pub(super) fn rank(entries: &mut Vec<UpgradeEntry>) {
-    let mut order = BTreeSet::new();
-    for (index, change) in entries.iter_mut().enumerate() {
+pub(super) fn rank(entries: &mut [UpgradeEntry]) {
+    for change in entries.iter_mut() {
         let is_touched = !change.touches.is_empty();
         change.urgency =
             if is_touched { Urgency::Touches } else { general_urgency(&change.entry.classification) };
-        order.insert((sort_key(change), index));
     }
-    let mut unordered: Vec<_> = entries.drain(..).map(Some).collect();
-    entries.extend(order.into_iter().filter_map(|(_, index)| unordered[index].take()));
+    let keys: Vec<_> = entries.iter().map(sort_key).collect();
+    reorder(entries, order_of(&keys));
 }
 
 fn sort_key(change: &UpgradeEntry) -> [u8; 7] {
     let note = &change.entry.classification;
-    let touches: BTreeSet<&String> = change.touches.iter().collect();
+    let touches = set_of(change.touches.iter().map(|name| name.as_str()));
     let mut touched = if touches.is_empty() { u8::MAX } else { fate_rank(None) };
     let mut gravest = fate_rank(Some(Fate::Added));
     for subject in &note.subjects {
         gravest = gravest.min(fate_rank(subject.fate));
-        if touches.contains(&subject.name) {
+        if touches.contains(&*subject.name) {
             touched = touched.min(fate_rank(subject.fate));
         }
     }

@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
 use super::spelling::{is_api_version, key_of, parts};
+use crate::groups::sort_by_key;
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
 
 const FILTER_SIZE: usize = 1 << 16;
@@ -38,7 +39,7 @@ impl<'a> Index<'a> {
             index.keys[key as usize % FILTER_SIZE] = true;
             index.names.push((key, note, wanted));
         }
-        index.names.sort_by_key(|&(key, ..)| key);
+        sort_by_key(&mut index.names, |&(key, ..)| key);
         index
     }
 

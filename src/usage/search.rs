@@ -8,6 +8,7 @@ use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
 use super::scan::{Family, Holder, Role, Shared, Tie, Use, Uses, file_name, scan};
 use super::spelling::parts;
+use crate::groups::set_of;
 use crate::language::Noun;
 use crate::types::{Place, SourceFile};
 
@@ -82,11 +83,9 @@ pub(crate) fn search(
     // The files that import the package come first, for what they pass on to the others and to each other.
     let first: Vec<_> =
         files.iter().filter(|file| file.names_package).map(|file| (file.path, search.read(file))).collect();
-    let stale: BTreeSet<_> = first
-        .into_iter()
-        .filter(|(_, doubts)| search.shared.settles_any(doubts))
-        .map(|(path, _)| path)
-        .collect();
+    let stale = set_of(
+        first.into_iter().filter(|(_, doubts)| search.shared.settles_any(doubts)).map(|(path, _)| path),
+    );
     search.hits.iter_mut().for_each(|hits| hits.retain(|hit| !stale.contains(hit.path)));
     for file in files.iter().filter(|file| !file.names_package || stale.contains(file.path)) {
         search.read(file);
@@ -154,8 +153,7 @@ impl<'a> Search<'a> {
 
     fn look_through(&mut self, uses: &Uses<'a>, input: &Input<'a>, first_line: usize) {
         let tied = uses.list.iter().filter(|this| this.tie == Tie::Dependency);
-        let imports: BTreeSet<_> =
-            tied.clone().filter(|this| this.role == Role::Import).map(|this| this.name).collect();
+        let imports = set_of(tied.clone().filter(|this| this.role == Role::Import).map(|this| this.name));
         let uses_package = tied.count() > 0;
         let file = File {
             uses,
@@ -206,8 +204,7 @@ impl<'a> Search<'a> {
             Finding::Overrides => false,
             Finding::Neighbour => !is_overridden,
         };
-        let found: BTreeSet<_> =
-            hits.iter().filter(counts).map(|hit| (hit.path, hit.line, &hit.wanted.label)).collect();
+        let found = set_of(hits.iter().filter(counts).map(|hit| (hit.path, hit.line, &hit.wanted.label)));
         let place = |(path, line, name): (&str, usize, &String)| Place {
             name: name.clone(),
             path: path.into(),

@@ -1,5 +1,6 @@
 //! Mintlify's changelogs, where `<Update label="v1.2.0" description="2024-03-14">` starts each release.
 
+use crate::groups::sort_by_key;
 use crate::markup::html::attribute;
 use crate::text::rewrite::Rewrite;
 use crate::text::scan::{has_digit, offset_of};
@@ -23,7 +24,7 @@ pub(super) fn convert(text: &str, start: usize, out: &mut Rewrite<'_>) {
         if values[0].is_empty() {
             continue;
         }
-        values.sort_unstable_by_key(|value| value.as_ptr());
+        sort_by_key(&mut values, |value| value.as_ptr());
         let mut done = open;
         for value in values.into_iter().filter(|value| !value.is_empty()) {
             // Either may be the version or the date; any other description introduces the release.

@@ -9,9 +9,10 @@ mod unlisted;
 mod wanted;
 mod wording;
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use super::package::Package;
+use crate::groups::set_of;
 use crate::language::{Noun, Reader};
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
@@ -40,11 +41,9 @@ impl Query {
 
     /// The names that the change retires or moves.
     pub(crate) fn retired(&self) -> BTreeSet<&str> {
-        self.wanted
-            .iter()
-            .filter(|wanted| wanted.is_surely_retired())
-            .map(|wanted| wanted.name.as_str())
-            .collect()
+        set_of(
+            self.wanted.iter().filter(|wanted| wanted.is_surely_retired()).map(|wanted| wanted.name.as_str()),
+        )
     }
 
     pub(super) fn mentions(&self, word: &str) -> bool {
@@ -124,9 +123,9 @@ fn singular_key(word: &str) -> u32 {
 /// Drops the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the
 /// `on` beside `on("stuck")`.
 fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
-    let owners: BTreeSet<String> = all.iter().flat_map(|wanted| wanted.owners.clone()).collect();
+    let owners = set_of(all.iter().flat_map(|wanted| wanted.owners.clone()));
     let narrowed = all.iter().filter(|wanted| !wanted.value.is_empty());
-    let narrowed: BTreeSet<String> = narrowed.map(|wanted| wanted.name.clone()).collect();
+    let narrowed = set_of(narrowed.map(|wanted| wanted.name.clone()));
     all.retain(|wanted| {
         let Wanted { name, effect, is_prose, .. } = wanted;
         let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();

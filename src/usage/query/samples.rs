@@ -1,8 +1,9 @@
 //! Compares a note's code from before the change with its code from after.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::wanted::{Effect, Shape, Wanted};
+use crate::groups::set_of;
 use crate::language::{Noun, Reader, Sense};
 use crate::markup::block::raw::scan_fence;
 use crate::text::words::{Note, split_words};
@@ -111,9 +112,9 @@ impl Samples {
         let family = self.family.unwrap_or_else(|| Family::of("", &self.before));
         let [before, after] =
             [&self.before, &self.after].map(|code| scan("", code, family, package, &mut Shared::default()));
-        let kept: BTreeSet<_> = after.list.iter().map(spelling).collect();
+        let kept = set_of(after.list.iter().map(spelling));
         let is_gone = |this: &Use<'_>| !this.name.is_empty() && !kept.contains(spelling(this));
-        let told: BTreeSet<_> = told.flat_map(|name| name.split(['.', ':', '#'])).collect();
+        let told = set_of(told.flat_map(|name| name.split(['.', ':', '#'])));
         let gone = (0..before.list.len()).filter(|&id| is_gone(&before[id]) && before[id].tie != Tie::Other);
         // The code from after is often shorter, so a plain word that it lacks may still be in use.
         let is_sure = |wanted: &Wanted| {
