@@ -22,7 +22,7 @@ const NOTES = `## 2.0.0
 ## 1.0.0
 - Start
 `;
-const CODE = "name: app\nargs: [--knob=3, --crank]\n";
+const CODE = "name: app\ncommand: widget --knob=3 --crank\n";
 const UPGRADE = "upgrade notes.md --from 1.0 --dependency widget --uses deploy --format";
 const sample = () => project({ "notes.md": NOTES, "deploy/a, b.yaml": CODE });
 

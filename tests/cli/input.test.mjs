@@ -27,7 +27,8 @@ test("what is no changelog is refused with its cause", () => {
     "notes.gz": gzipSync(CHANGELOG),
     "bare.md": Buffer.from(CHANGELOG, "utf16le"),
     "package-lock.json": '{ "lockfileVersion": 3 }',
-    "data.json": '{\n  "lockfileVersion": 3,\n  "packages": {}\n}\n',
+    "data.json": '{\n  "size": 3\n}\n',
+    copy: '{\n  "lockfileVersion": 3,\n  "packages": {}\n}\n',
     "hollow.md": "## 2.0.0\n\n## 1.0.0\n- Start\n",
     "one.md": half,
     "two.md": half,
@@ -36,6 +37,7 @@ test("what is no changelog is refused with its cause", () => {
     ["parse notes.gz", 3, /notes\.gz: compressed with gzip; unpack it first\n/],
     ["parse bare.md", 3, /UTF-16 without a byte order mark/],
     ["upgrade package-lock.json", 3, /a lockfile, not a changelog/],
+    ["upgrade copy", 3, /a lockfile, not a changelog/],
     ["upgrade data.json", 3, /data\.json: no release notes found/],
     ["notes hollow.md 2.0.0", 3, /hollow\.md: 2\.0\.0 has no notes/],
     [

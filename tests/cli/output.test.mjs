@@ -68,6 +68,12 @@ Not shown: 30 other.
   );
 });
 
+test("a long note that is cut short still shows what it says of your code", async () => {
+  const flags = Array.from({ length: 40 }, (_, index) => `  - \`--lever-${index}\`\n`).join("");
+  const input = `## 2.0.0\n- Removed these flags:\n${flags}  - \`--knob\`, which jammed\n`;
+  assert.match(await output("upgrade --uses deploy", { input }), /…\n {4}… --knob, which jammed\n/);
+});
+
 test("--all shows every note whole, with code on its own lines", async () => {
   const all = await output("upgrade busy.md --from 1.0 --all");
   assert.equal(all.match(/Add dial number/g).length, 30);

@@ -5,8 +5,8 @@ import { isAbsolute, relative, sep } from "node:path";
 
 import { globSync, isDynamicPattern } from "tinyglobby";
 
+import { dependencyFileType } from "../deps/recognise.js";
 import { decode } from "../files/decode.js";
-import { whySkipped } from "../files/own-code.js";
 import { causeOf, Failure, misuse, STATUS } from "./status.js";
 
 export const MAX_BYTES = 32 << 20;
@@ -67,10 +67,11 @@ export async function readChangelog(path: string, version?: string): Promise<Cha
   const text = await readText(path);
   // A download that failed upstream must not pass for a release with no changes.
   if (text.trim() === "") throw new Failure(STATUS.input, `${name}: empty`);
-  if (whySkipped(path.split(/[\\/]/).at(-1) ?? "") === "lockfile")
+  const type = dependencyFileType({ path: path === "-" ? "" : relativePath(path), text });
+  if (type !== null)
     throw new Failure(
       STATUS.input,
-      `${name}: a lockfile, not a changelog; changelens deps compares lockfiles`,
+      `${name}: a ${type}, not a changelog; changelens deps compares lockfiles`,
     );
   return { name, text, version };
 }

@@ -11,7 +11,7 @@ import { STATUS } from "../status.js";
 export const checkCommand = defineCommand({
   name: "check",
   operands: "[FILE…]",
-  about: "What the readers of your changelog, and their tools, will trip on",
+  about: "What the readers of your changelog will trip on",
   details:
     "With no FILE, or with -, it reads standard input. It exits with 1 if there are errors. What it only infers is a warning.",
   options: BASELINE_OPTIONS,

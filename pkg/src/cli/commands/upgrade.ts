@@ -77,7 +77,10 @@ export const upgradeCommand = defineCommand({
       remarks: listed ? [`The filters leave ${count(entries.length, "change")}.`] : [],
       json: ([update]) => ({ ...update?.upgrade, entries }),
     });
-    const isEmpty = whole.diagnostics.some(({ code, source }) => code === "no-notes" && source === null);
+    const isEmpty =
+      whole.entries.length === 0 &&
+      whole.to === null &&
+      whole.diagnostics.some(({ code }) => code === "no-notes");
     if (!isEmpty || outcome.status !== STATUS.ok) return outcome;
     return { ...outcome, status: STATUS.input, remarks: [`${names.join(", ")}: no release notes found`] };
   },

@@ -15,6 +15,7 @@ const LIMITS = {
   brief: { characters: 140, places: 0, links: 1 },
   least: { characters: 90, places: 0, links: 0 },
 };
+const MAX_MENTIONS = 3;
 const INDENT = "    ";
 
 export type NoteLength = keyof typeof LIMITS;
@@ -52,7 +53,7 @@ export function noteText(
     ...alarms(entry).map((alarm): Piece => [alarm, alarm.startsWith("likely") ? "yellow" : "red"]),
     ...[kindLabel(entry), ...timing, ...(refs ? [refs] : [])].map(dim),
   ]);
-  const text = length === "whole" ? wholeText(entry) : line("  • ", [shown]);
+  const text = length === "whole" ? wholeText(entry) : line("  • ", [shown]) + mentions(entry, shown);
   return text + line(INDENT, ...details) + placesText(places, { length, lineText }) + links;
 }
 
@@ -63,6 +64,17 @@ export function placesText(places: Place[], { length = "whole", lineText }: Note
   if (places.length > lines.length)
     lines.push(line(INDENT, dim(`and ${count(places.length - lines.length, "more line")}`)));
   return lines.join("");
+}
+
+/** What a long note says of the names that the user's code has, where its start does not name them. */
+function mentions(entry: Entry & Partial<UpgradeEntry>, shown: string): string {
+  const names = usedNames(entry).filter((name) => !shown.includes(name));
+  const sentences = entry.text.split(/\n|(?<=\.) /).map((sentence) => sentence.replace(/^\s*(- )?/, ""));
+  const found = new Set(names.flatMap((name) => sentences.find((each) => each.includes(name)) ?? []));
+  return [...found]
+    .slice(0, MAX_MENTIONS)
+    .map((each) => line(INDENT, [`… ${shorten(each, LIMITS.short.characters)}`]))
+    .join("");
 }
 
 function wholeText(entry: Entry): string {
