@@ -93,3 +93,30 @@ test("fingerprints differ between results, and stay when notes and lines move", 
   });
   assert.deepEqual(await fingerprints(), before);
 });
+
+test("deps writes both formats, with what affects no line shown in the lockfile, and takes a baseline", async () => {
+  const { run, json } = project({
+    "notes.md": NOTES,
+    "old/requirements.txt": "gadget==1.0.0\nwidget==1.0.0\n",
+    "requirements.txt": "gadget==1.0.0\nwidget==2.0.0\nloose>=1\n",
+  });
+  const deps =
+    "deps old/requirements.txt requirements.txt --offline --notes widget=notes.md --fail-on breaking";
+  const options = { env: { CHANGELENS_CACHE: "cache" } };
+  assert.match(
+    (await run(`${deps} --format github`, options)).stdout,
+    /^::error file=requirements\.txt,line=2,.*Cogs/m,
+  );
+  const log = await json(`${deps} --format sarif`, options);
+  assert.ok(isSarif(log), ajv.errorsText(isSarif.errors));
+  const [{ results, invocations }] = log.runs;
+  assert.deepEqual(
+    results.map(({ locations }) => locations.length),
+    [1, 1, 1],
+  );
+  assert.match(invocations[0].toolExecutionNotifications[0].message.text, /pins no version of loose/);
+
+  await run(`${deps} --baseline accepted.json --update-baseline`, options);
+  const { status, stdout } = await run(`${deps} --baseline accepted.json --format github`, options);
+  assert.deepEqual([status, stdout], [0, ""]);
+});

@@ -174,6 +174,13 @@ test("a note cannot command a CI runner", async () => {
   assert.equal(wrap("  ", [["first ::warning::one"]], 10), "  first\n  \\::warning::one\n");
 });
 
+test("--max-length holds although commands are defused", async () => {
+  const input = `## 1.0.0\n- BREAKING: Logs\n\n  \`\`\`\n${"  ::one::\n".repeat(60)}  \`\`\`\n`;
+  const { length } = toMarkdown(upgrade(input));
+  const printed = await output(`upgrade --markdown --max-length ${length}`, { input });
+  assert.ok(printed.includes("Logs") && printed.length <= length);
+});
+
 test("a closed pipe is not an error", async () => {
   const child = spawn(process.execPath, [CLI, "parse", "long.md", "--json"], { cwd });
   child.stdout.once("data", () => child.stdout.destroy());

@@ -54,5 +54,5 @@ export interface Command<O extends Options = Options> {
 
 /** Gives `run` the types of the command's own options, and lets the command stand in one list with the others. */
 export function defineCommand<const O extends Options>(command: Command<O>): Command {
-  return command as unknown as Command;
+  return command;
 }

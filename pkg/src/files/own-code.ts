@@ -17,7 +17,7 @@ const BINARY =
 const GENERATED = /\.min\.(js|css)$|\.(js|css|ts)\.map$/i;
 
 /** Past this size a file is data or a bundle, and nobody edits it by hand. */
-export const MAX_CODE_FILE_BYTES = 8 << 20;
+const MAX_CODE_FILE_BYTES = 8 << 20;
 
 /** The package's limit for all the files together. */
 export const MAX_CODE_BYTES = 512 << 20;

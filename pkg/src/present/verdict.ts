@@ -57,7 +57,7 @@ export function summary({ entries, versions }: Pick<Upgrade, "entries" | "versio
   return `${count(entries.length, "change")}${releases}${marks && `: ${marks}`}.`;
 }
 
-export const BEYOND_MATCHING = "names built at run time, and changes that the notes leave out";
+const BEYOND_MATCHING = "names built at run time, and changes that the notes leave out";
 
 /** What was searched and what could not be; null if no code was given. Show it wherever nothing matched. */
 export function notChecked({ checked, entries }: Pick<Upgrade, "checked" | "entries">): string | null {

@@ -32,7 +32,7 @@ export function openApi(): Api {
         signal: AbortSignal.timeout(TIMEOUT),
         isTrusted: true,
       });
-      if (response.ok) return response.json();
+      if (response.ok) return (await response.json()) as unknown;
       const { message } = table(await response.json().catch(() => null));
       throw new Error(`${string(message) ?? response.statusText} (${response.status})`);
     },
