@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::lexicon::{HASH_SEED, hash, hash_step};
 use super::punctuation::punctuation_at;
-use super::scan::{at, run, skip_end};
+use super::scan::{at, run};
 
 /// Bits of [`Word::shape`]: what the word holds.
 pub(crate) mod shape {
@@ -230,7 +230,7 @@ pub(crate) fn url_length(text: &str) -> usize {
     let end = run(text.as_bytes(), |byte| {
         byte.is_ascii_graphic() && !matches!(byte, b'<' | b'>' | b'"' | b')' | b']')
     });
-    skip_end(&text[..end], b".,;!?'*").len()
+    text[..end].trim_end_matches(['.', ',', ';', '!', '?', '\'', '*']).len()
 }
 
 #[cfg(test)]
