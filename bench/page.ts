@@ -68,6 +68,8 @@ const browser = await chromium.launch(chromiumOptions);
 
 async function pasteIntoFreshPage(pasted: string): Promise<Page> {
   const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  // A slow result is a figure to report, not an error.
+  page.setDefaultTimeout(300_000);
   await page.goto(`http://127.0.0.1:${port}/`);
   await page.waitForSelector(".example .note");
   await page.evaluate((content) => navigator.clipboard.writeText(content), pasted);
@@ -129,7 +131,7 @@ for (const type of ["dragEnter", "dragOver", "drop"] as const)
     data: { items: [], files: [folder], dragOperationsMask: 1 },
   });
 const [toLines, keys] = await Promise.all([
-  searching.waitForSelector(".places", { timeout: 0 }).then(() => performance.now() - dropped),
+  searching.waitForSelector(".places").then(() => performance.now() - dropped),
   keyTimes(searching, "#address", TYPED),
 ]);
 rmSync(folder, { recursive: true });
