@@ -19,8 +19,8 @@ import type { Folder } from "../../../pkg/src/remote/types.js";
 import { reasonOf } from "../format.js";
 import type { Project } from "../work.js";
 
-/** Few enough that the page's thread, which hands over each file, stays free for the reader. */
-const FILES_AT_ONCE = 16;
+/** Few enough that the page's thread, which hands over each file and listing, stays free for the reader. */
+const REQUESTS_AT_ONCE = 8;
 const FILES_BETWEEN_REPORTS = 250;
 
 export interface ReadProject {
@@ -52,7 +52,7 @@ export async function readProject(
 ): Promise<ReadProject> {
   const folder = asFolder(project);
   const rules = new Gitignores();
-  const limit = pLimit(FILES_AT_ONCE);
+  const limit = pLimit(REQUESTS_AT_ONCE);
   const files: SourceFile[] = [];
   const skipped = new Map<string, SkipReason>();
   let bytes = 0;
@@ -80,7 +80,7 @@ export async function readProject(
 
   async function walk(at: string): Promise<void> {
     signal.throwIfAborted();
-    const items = await project.list(at);
+    const items = await limit(() => project.list(at));
     const has = (file: string): boolean => items.some(({ name }) => name === file);
     if (at !== "" && isMadeByTool(baseName(at), has)) return;
     if (has(".gitignore")) rules.add(at, (await folder.read(joinPath(at, ".gitignore"))) ?? "");
