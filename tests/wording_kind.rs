@@ -63,14 +63,20 @@ fn confidence_is_in_hundredths_and_short_of_certainty() {
 }
 
 #[test]
-fn evidence_is_up_to_three_words_as_spelled() {
+fn evidence_is_up_to_three_quotations_from_the_note() {
     for (_, note) in PLAIN_NOTES {
         let evidence = judge(note).evidence;
         assert!((1..=3).contains(&evidence.len()), "{note}: {evidence:?}");
-        assert!(evidence.iter().all(|word| note.contains(word.as_str())), "{note}: {evidence:?}");
+        assert!(evidence.iter().all(|words| note.replace('`', "").contains(words)), "{note}: {evidence:?}");
     }
     assert_eq!(judge("FIXED the dial").evidence[0], "FIXED");
     assert_eq!(judge("The old dial is deprecated").evidence[0], "deprecated");
+}
+
+#[test]
+fn words_that_explain_nothing_are_not_evidence() {
+    assert_eq!(judge("Fix the importer when the file is empty").evidence, ["Fix"]);
+    assert!(judge("Dials in the sidebar").evidence.is_empty());
 }
 
 #[test]

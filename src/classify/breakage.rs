@@ -1,10 +1,9 @@
-//! Decides whether a note breaks something, from what was declared, the rules and the model's score.
+//! Decides whether a note that nobody marked breaks something, from hints, the rules and the model's score.
 
 use alloc::string::String;
 
 use super::declared::Declared;
-use crate::language::{Reading, Sense};
-use crate::model::calibration::Scores;
+use crate::language::{Action, Reading, Sense, Statement, Topic, When};
 use crate::model::evidence::telling_change;
 use crate::model::{Model, surroundings};
 use crate::rules::{Findings, Verdict};
@@ -13,51 +12,76 @@ use crate::types::{Breaking, Kind};
 pub(super) struct Breakage {
     pub(super) mark: Option<Breaking>,
     pub(super) evidence: Option<String>,
-    pub(super) confidence: f32,
+    pub(super) chance: f32,
 }
 
-pub(super) fn judge(
+pub(super) fn infer(
     model: Model<'_>,
     reading: Reading<'_>,
     findings: &Findings,
-    scores: Scores,
+    score: f32,
     declared: &Declared<'_>,
 ) -> Breakage {
-    if let Some(claim) = declared.breaking {
-        return Breakage {
-            mark: Some(Breaking::Declared),
-            evidence: Some(claim.text.into()),
-            confidence: 1.0,
-        };
-    }
     let calibration = model.calibration;
     let shift = surroundings::shift(declared.step, declared.filed_as());
-    let chance = calibration.breaking_chance(scores, shift);
-    let likely = |evidence, chance| Breakage {
-        mark: Some(Breaking::Likely),
-        evidence,
-        confidence: super::inferred(chance),
+    let chance = calibration.breaking_chance(score, shift);
+    let is_flagged = match standing(reading, findings) {
+        Standing::BeyondDoubt => true,
+        // Projects do break things in a patch, so surroundings never help to overrule a rule.
+        Standing::Ruled => calibration.breaking_chance(score, shift.max(0.0)) >= calibration.rule_threshold,
+        Standing::Open => {
+            chance >= calibration.threshold && may_hide_breakage(declared) && model.can_read(reading)
+        }
+        Standing::Benign => false,
     };
-    let quote = |span| reading.words.quote(span);
-    // Projects do break things in a patch, so surroundings never overrule a rule.
-    let best_chance = calibration.breaking_chance(scores, shift.max(0.0));
-    match (findings.breakage, hint(reading, declared)) {
-        (Verdict::Harmless, _) => {}
-        (Verdict::Breaks(index), hint)
-            if hint.is_some()
-                || findings.withdraws_a_subject()
-                || best_chance >= calibration.rule_threshold =>
-        {
-            return likely(Some(quote(reading.statements[index].span.clone())), chance);
-        }
-        // The maintainers' hint counts for at least as much as wording that is flagged.
-        (_, Some(hint)) => return likely(Some(hint.into()), chance.max(calibration.threshold)),
-        _ if chance >= calibration.threshold && may_hide_breakage(declared) && model.can_read(reading) => {
-            return likely(telling_change(reading).map(|statement| quote(statement.span.clone())), chance);
-        }
-        _ => {}
+    let hint = hint(reading, declared).filter(|_| findings.breakage != Verdict::Harmless);
+    if !is_flagged && hint.is_none() {
+        return Breakage { mark: None, evidence: None, chance: chance.min(calibration.threshold) };
     }
-    Breakage { mark: None, evidence: None, confidence: super::inferred(chance.min(calibration.threshold)) }
+    let quote = |statement: &Statement| reading.words.quote(statement.span.clone());
+    let evidence = match findings.breakage {
+        Verdict::Breaks(index) => Some(quote(&reading.statements[index])),
+        _ => hint.map(String::from).or_else(|| telling_change(reading).map(quote)),
+    };
+    // The maintainers' hint counts for at least as much as wording that is flagged.
+    let floor = if hint.is_some() { calibration.threshold } else { 0.0 };
+    Breakage { mark: Some(Breaking::Likely), evidence, chance: chance.max(floor) }
+}
+
+/// How much say the score has in whether a note is flagged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// The note says so plainly that it breaks something that no score may overrule it.
+    BeyondDoubt,
+    /// A rule finds breakage, which a low score overrules.
+    Ruled,
+    /// The score decides.
+    Open,
+    /// The note denies breakage, brings relief, only warns of the future, or neither names nor alters anything.
+    Benign,
+}
+
+pub(super) fn standing(reading: Reading<'_>, findings: &Findings) -> Standing {
+    use Action::*;
+    match findings.breakage {
+        Verdict::Breaks(index) => {
+            let Statement { action, verb, .. } = reading.statements[index];
+            let is_plain = matches!(action, Break | EsmOnly | RaiseMinimum | ChangeDefault)
+                || reading.words.sense(verb) == Sense::Forbid;
+            if is_plain || findings.withdraws_a_subject() { Standing::BeyondDoubt } else { Standing::Ruled }
+        }
+        Verdict::Harmless => Standing::Benign,
+        Verdict::Silent => {
+            let is_mild = reading.opening().is_some_and(|it| {
+                matches!(it.action, Deprecate | Allow | Restore | Fix)
+                    || it.when == When::Future
+                    || it.topic == Topic::Nuisance
+            });
+            let is_vague = reading.names.is_empty()
+                && reading.statements.iter().all(|it| !it.holds() || it.action == Advise);
+            if is_mild || is_vague { Standing::Benign } else { Standing::Open }
+        }
+    }
 }
 
 /// A heading or marker such as "Removed" or "Upgrade notes", unless the note answers it with "None".

@@ -6,13 +6,16 @@ mod declared;
 pub mod training;
 
 use alloc::{vec, vec::Vec};
+use core::cell::LazyCell;
 
 use crate::language::Reader;
 use crate::model::features::Features;
+use crate::model::table::BREAKING;
 use crate::model::{InferredKind, MODEL, Model};
 use crate::rules::Findings;
 use crate::text::words::Note;
-use crate::types::{Basis, Classification, Kind};
+use crate::types::{Basis, Breaking, Classification, Kind};
+use breakage::Breakage;
 pub(crate) use declared::{Claim, Declared};
 
 /// Holds the buffers that are reused from note to note.
@@ -39,19 +42,25 @@ impl Classifier {
     fn classify_with(&mut self, model: Model<'_>, note: Note<'_>, declared: &Declared<'_>) -> Classification {
         let reading = self.reader.read(note, declared.filed_as());
         let findings = Findings::new(reading, declared.filed_as());
-        let scores = model.score(self.features.extract(reading, &findings), &findings);
+        let sums = LazyCell::new(|| model.table.sum(self.features.extract(reading, &findings)));
         let (kind, basis, confidence, evidence) = match declared.kind {
             Some((kind, Claim { basis: Basis::Marker, text })) => {
                 (kind, Basis::Marker, 1.0, vec![text.into()])
             }
             Some((kind, Claim { basis, .. })) => (kind, basis, 1.0, Vec::new()),
             None => {
-                let InferredKind { kind, confidence, evidence } =
-                    model.infer_kind(reading, &findings, scores);
+                let InferredKind { kind, confidence, evidence } = model.infer_kind(reading, &findings, *sums);
                 (kind, Basis::Wording, inferred(confidence), evidence)
             }
         };
-        let breakage = breakage::judge(model, reading, &findings, scores, declared);
+        let (breaking, breaking_evidence, breaking_confidence) = match declared.breaking {
+            Some(claim) => (Some(Breaking::Declared), Some(claim.text.into()), 1.0),
+            None => {
+                let Breakage { mark, evidence, chance } =
+                    breakage::infer(model, reading, &findings, sums[BREAKING], declared);
+                (mark, evidence, inferred(chance))
+            }
+        };
         let (security_basis, security_evidence) = declared
             .security
             .or(declared.claim_of(Kind::Security))
@@ -63,9 +72,9 @@ impl Classifier {
             basis,
             confidence,
             evidence,
-            breaking: breakage.mark,
-            breaking_evidence: breakage.evidence,
-            breaking_confidence: breakage.confidence,
+            breaking,
+            breaking_evidence,
+            breaking_confidence,
             security: security_basis.is_some(),
             security_basis,
             security_evidence,
@@ -74,7 +83,7 @@ impl Classifier {
     }
 }
 
-/// A chance as it is reported: in hundredths, and short of the certainty that only maintainers have.
+/// A chance as it is reported: in hundredths, and short of certainty either way.
 fn inferred(chance: f32) -> f32 {
-    f32::from(((chance * 100.0 + 0.5) as u8).min(99)) / 100.0
+    f32::from(((chance * 100.0 + 0.5) as u8).clamp(1, 99)) / 100.0
 }

@@ -3,6 +3,8 @@
 
 use alloc::vec::Vec;
 
+pub use super::breakage::Standing;
+use super::breakage::standing;
 use super::{Classifier, Declared};
 use crate::markup::definitions::Definitions;
 pub use crate::model::Model;
@@ -13,7 +15,7 @@ pub use crate::model::surroundings::{Step, shift};
 pub use crate::model::table::{BREAKING, BUCKETS, KINDS, OUTPUTS, ROWS, Table, WEIGHT_SCALE, bucket_of};
 use crate::note::NoteReader;
 use crate::options::Options;
-use crate::rules::{Findings, Verdict};
+use crate::rules::Findings;
 use crate::text::words::Note;
 use crate::types::{Classification, Kind};
 
@@ -25,8 +27,15 @@ pub struct Input {
     pub allowed: [bool; KINDS.len()],
     /// The kind that the note states outright.
     pub stated: Option<Kind>,
-    /// Whether it breaks something, where the rules have a view.
-    pub breaks: Option<bool>,
+    /// How much say the score has in whether it is flagged.
+    pub standing: Standing,
+}
+
+impl Input {
+    /// A rule finds breakage.
+    pub fn is_ruled_breaking(&self) -> bool {
+        matches!(self.standing, Standing::BeyondDoubt | Standing::Ruled)
+    }
 }
 
 /// The model's input for a note in Markdown.
@@ -38,8 +47,8 @@ pub fn read(text: &str) -> Input {
         Input {
             features: features.extract(reading, &findings).to_vec(),
             allowed: allowed_kinds(&findings),
+            standing: standing(reading, &findings),
             stated: findings.stated_kind,
-            breaks: (findings.breakage != Verdict::Silent).then_some(findings.breakage != Verdict::Harmless),
         }
     })
 }

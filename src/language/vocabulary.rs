@@ -46,11 +46,9 @@ macro_rules! vocabulary {
         impl Sense {
             /// What the model knows the sense by. Unlike its number, this stays when a sense is added.
             pub(crate) fn key(self) -> u32 {
-                match self {
-                    $(Self::$sense => const { hash(stringify!($sense)) },)*
-                    $(Self::$verb => const { hash(stringify!($verb)) },)*
-                    unlisted => unlisted as u32,
-                }
+                const LISTED: &[u32] = &[$(hash(stringify!($sense)),)* $(hash(stringify!($verb)),)*];
+                let index = (self as usize).wrapping_sub(Self::InsteadOf as usize + 1);
+                LISTED.get(index).copied().unwrap_or(self as u32)
             }
 
             /// What a release does, if this verb tells of it.

@@ -50,8 +50,8 @@ impl Calibration {
     }
 
     /// The chance of breaking, where the note's surroundings add `shift` to the log-odds.
-    pub fn breaking_chance(&self, scores: Scores, shift: f32) -> f32 {
-        chance(self.breaking_slope * scores.breaking + self.breaking_offset + shift)
+    pub fn breaking_chance(&self, score: f32, shift: f32) -> f32 {
+        chance(self.breaking_slope * score + self.breaking_offset + shift)
     }
 }
 

@@ -5,7 +5,6 @@ use core::cmp::Reverse;
 
 use super::features::{MAX_WORDS, sense_key, word_key};
 use super::table::{KINDS, Table};
-use crate::groups::sort_by;
 use crate::language::{Action, Reading, Sense, Statement};
 use crate::types::Kind;
 
@@ -44,15 +43,17 @@ pub(super) fn for_kind(table: &Table, reading: Reading<'_>, kind: usize, is_stat
         if telling.contains(&sense) {
             let keys = [word_key(words.note, word, sense), sense_key(sense)];
             let weight: i32 = keys.into_iter().map(|key| table.weight(key, kind)).sum();
-            if weight > 0 && weighed.iter().all(|&(_, _, hash)| hash != word.hash) {
-                weighed.push((Reverse(weight), index, word.hash));
-            }
+            weighed.push((Reverse(weight), index, word.hash));
         }
     }
-    sort_by(&mut weighed, Ord::cmp);
-    let spans = weighed.iter().take(MAX_EVIDENCE).map(|&(_, index, _)| index..index + 1);
-    let stated = reading.opening().filter(|_| is_stated && weighed.is_empty()).map(|it| it.span.clone());
-    spans.chain(stated).map(|span| words.quote(span)).collect()
+    let mut evidence = Vec::new();
+    while let Some(&(_, index, hash)) = weighed.iter().min().filter(|_| evidence.len() < MAX_EVIDENCE) {
+        evidence.push(words.quote(index..index + 1));
+        weighed.retain(|&(_, _, other)| other != hash);
+    }
+    let stated = reading.opening().filter(|_| is_stated && evidence.is_empty());
+    evidence.extend(stated.map(|statement| words.quote(statement.span.clone())));
+    evidence
 }
 
 /// The first statement that something which users had is now different.

@@ -11,12 +11,12 @@ use crate::text::words::{Note, Word, gap, shape};
 pub const FULL: u8 = 16;
 /// The feature that every note has.
 pub const BIAS_KEY: u32 = key(Template::Bias, 0, 0);
-/// Words further on cost time and add no accuracy. The rules' findings still cover the whole note.
-pub(super) const MAX_WORDS: usize = 48;
+/// Words further on cost time and add little. The rules' findings still cover the whole note.
+pub(super) const MAX_WORDS: usize = 32;
 const MAX_STATEMENTS: usize = 8;
 const MAX_SUBJECTS: usize = 8;
 /// So many of the first words are also read in pairs.
-const PAIRED_WORDS: usize = 16;
+const PAIRED_WORDS: usize = 10;
 /// How much a word counts, by its distance from the lead word. Later ones count as the last.
 const STRENGTHS: [u8; 17] = [12, 10, 9, 8, 8, 7, 7, 6, 6, 6, 5, 5, 5, 5, 4, 4, 3];
 /// A component's name before a colon has at most so many words.
@@ -56,6 +56,7 @@ enum Template {
     Fate,
     StatedKind,
     Vulnerability,
+    NameShape,
 }
 
 #[inline]
@@ -91,9 +92,9 @@ impl Features {
             self.add(Template::Scope, [stem(words.note, word, sense), 0], FULL / 2);
         }
         let lead_sense = words.sense(lead).key();
-        let (mut seen, mut previous) = ([false; 256], 0);
+        let (mut seen, mut previous, mut name_shape) = ([false; 256], 0, 0);
         for (distance, (word, &sense)) in read.enumerate() {
-            let stem = stem(words.note, word, sense);
+            let (stem, sense_key) = (stem(words.note, word, sense), sense.key());
             let strength = STRENGTHS[distance.min(STRENGTHS.len() - 1)];
             if distance == 0 {
                 self.add(Template::Lead, [stem, 0], FULL);
@@ -105,15 +106,19 @@ impl Features {
                 );
             } else if word.follows(gap::SENTENCE) {
                 previous = 0;
-                self.add(Template::LaterLeadSense, [sense.key(), 0], FULL / 2);
+                self.add(Template::LaterLeadSense, [sense_key, 0], FULL / 2);
             }
             self.add(Template::Stem, [stem, 0], strength);
             if (1..PAIRED_WORDS).contains(&distance) {
                 self.add(Template::Pair, [previous, stem], strength);
             }
+            if sense == Sense::Name && word.shape != name_shape {
+                name_shape = word.shape;
+                self.add(Template::NameShape, [name_shape.into(), 0], strength);
+            }
             if !core::mem::replace(&mut seen[sense as usize], true) {
-                self.add(Template::Sense, [sense.key(), 0], strength + FULL / 4);
-                self.add(Template::LeadAndSense, [lead_sense, sense.key()], strength);
+                self.add(Template::Sense, [sense_key, 0], strength + FULL / 4);
+                self.add(Template::LeadAndSense, [lead_sense, sense_key], strength);
             }
             previous = stem;
         }

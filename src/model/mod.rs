@@ -14,11 +14,14 @@ use crate::language::Reading;
 use crate::rules::Findings;
 use crate::types::Kind;
 use calibration::{Calibration, Scores};
-use features::Feature;
-use table::{KINDS, Table};
+use table::{KINDS, OUTPUTS, Table};
 
 /// The confidence of a guess at a note that the model cannot read.
 const GUESS: f32 = 0.3;
+
+/// The least confidence in a kind that the note states outright. "Bump x" updates a dependency, however many
+/// projects file it as a fix.
+const STATED: f32 = 0.7;
 
 /// What `npm run train` writes.
 pub(crate) static MODEL: Model<'static> =
@@ -41,10 +44,6 @@ pub(crate) struct InferredKind {
 }
 
 impl Model<'_> {
-    pub(crate) fn score(self, features: &[Feature], findings: &Findings) -> Scores {
-        Scores::new(self.table.sum(features), allowed_kinds(findings))
-    }
-
     pub(crate) fn can_read(self, reading: Reading<'_>) -> bool {
         !foreign::is_unreadable(self.table, reading.words)
     }
@@ -53,9 +52,14 @@ impl Model<'_> {
         self,
         reading: Reading<'_>,
         findings: &Findings,
-        scores: Scores,
+        sums: [f32; OUTPUTS],
     ) -> InferredKind {
+        let scores = Scores::new(sums, allowed_kinds(findings));
         let (kind, mut confidence) = (KINDS[scores.kind], self.calibration.kind_chance(scores));
+        let is_stated = findings.stated_kind == Some(kind);
+        if is_stated {
+            confidence = confidence.max(STATED);
+        }
         if !self.can_read(reading) {
             if let Some((kind, word)) = foreign::foreign_verb(reading.words) {
                 let evidence = vec![reading.words.quote(word..word + 1)];
@@ -63,8 +67,7 @@ impl Model<'_> {
             }
             confidence = confidence.min(GUESS);
         }
-        let evidence =
-            evidence::for_kind(self.table, reading, scores.kind, findings.stated_kind == Some(kind));
+        let evidence = evidence::for_kind(self.table, reading, scores.kind, is_stated);
         InferredKind { kind, confidence, evidence }
     }
 }

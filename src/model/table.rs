@@ -27,7 +27,7 @@ pub const BREAKING: usize = KINDS.len();
 /// The weights in a row.
 pub const OUTPUTS: usize = BREAKING + 1;
 /// A stored weight of this much adds 1 to the log-odds.
-pub const WEIGHT_SCALE: f32 = 24.0;
+pub const WEIGHT_SCALE: f32 = 16.0;
 /// The number of buckets.
 pub const BUCKETS: usize = 2048;
 /// The rows in a bucket.

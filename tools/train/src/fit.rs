@@ -15,8 +15,17 @@ use crate::optimise::{Example, binary, minimise, minimise_binary, predict};
 /// One project's jargon says little about another, so a feature must have this many users.
 const MIN_PROJECTS: usize = 3;
 /// The L2 penalty on a weight, and a further one that is divided by the number of projects that use it.
-const KIND_PENALTY: [f32; 2] = [3.0, 20.0];
+const KIND_PENALTY: [f32; 2] = [4.0, 20.0];
 const BREAKING_PENALTY: [f32; 2] = [12.0, 60.0];
+/// The penalty on a project's own bias, and that feature's value.
+const HABIT_PENALTY: f32 = 2.0;
+const HABIT_VALUE: f32 = 2.0;
+/// Few projects have a heading for performance, so the labels make it look rarer than it is.
+const PERFORMANCE_BIAS: f32 = 1.2;
+/// In choosing features, the weight for breaking counts as this many kinds' weights.
+const BREAKING_WORTH: f32 = 4.0;
+/// Passes over the notes, to choose the features and then to fit them.
+const PASSES: [usize; 2] = [2, 5];
 /// Weights of less than this many steps are noise. As zeros, they compress well.
 const DEAD_ZONE: f32 = 1.0;
 
@@ -44,11 +53,11 @@ pub fn train(notes: &[&Note]) -> Table {
         kinds.into_iter().zip(breaking).map(join).collect()
     };
     let candidates = candidates(notes);
-    let chosen = choose(&candidates, &fit(&candidates, 2));
+    let chosen = choose(&candidates, &fit(&candidates, PASSES[0]));
     let round = |weight: f32| {
         if (weight * WEIGHT_SCALE).abs() < DEAD_ZONE { 0 } else { (weight * WEIGHT_SCALE).round() as i8 }
     };
-    let rows = fit(&chosen, 5);
+    let rows = fit(&chosen, PASSES[1]);
     Table::new(chosen.iter().zip(rows).map(|(candidate, row)| (candidate.key, row.map(round))))
 }
 
@@ -76,8 +85,8 @@ fn candidates(notes: &[&Note]) -> Vec<Candidate> {
 /// The candidates that move the scores most and have room in the table.
 fn choose(candidates: &[Candidate], rows: &[Row]) -> Vec<Candidate> {
     let worth = |(candidate, row): (&Candidate, &Row)| {
-        let size =
-            row.iter().map(|weight| weight * weight).sum::<f32>() + 3.0 * row[BREAKING] * row[BREAKING];
+        let size = row[..BREAKING].iter().map(|weight| weight * weight).sum::<f32>()
+            + BREAKING_WORTH * row[BREAKING] * row[BREAKING];
         (*candidate, if candidate.key == BIAS_KEY { f32::MAX } else { size * candidate.usage.sqrt() })
     };
     let mut ranked: Vec<_> = candidates.iter().zip(rows).map(worth).collect();
@@ -125,7 +134,7 @@ fn fit_kinds(
     let biases: BTreeMap<_, _> = projects.into_iter().zip(columns.candidates.len()..).collect();
     let example = |Label { note, value, weight }: &Label<'_, Vec<Kind>>| {
         let mut features = columns.values(note);
-        features.extend(has_habits(note).then(|| (biases[&(note.source, &note.project)], 2.0)));
+        features.extend(has_habits(note).then(|| (biases[&(note.source, &note.project)], HABIT_VALUE)));
         Example {
             features,
             base: [0.0; KINDS.len()],
@@ -135,7 +144,7 @@ fn fit_kinds(
     };
     let examples: Vec<_> = labels.iter().map(example).collect();
     let mut penalties = columns.penalties(KIND_PENALTY);
-    penalties.resize(penalties.len() + biases.len(), 2.0);
+    penalties.resize(penalties.len() + biases.len(), HABIT_PENALTY);
     let mut rows = minimise(&examples, &penalties, passes);
     rows[columns.candidates.len()..].fill([0.0; KINDS.len()]);
 
@@ -146,7 +155,8 @@ fn fit_kinds(
         in_changelogs.map(|(_, it)| Example { features: vec![(0, 1.0)], base: predict(it, &rows), ..*it });
     let correction = minimise(&bias_only.collect::<Vec<_>>(), &[0.0], passes)[0];
     let bias = &mut rows[columns.indices[&BIAS_KEY]];
-    *bias = array::from_fn(|kind| bias[kind] + correction[kind]);
+    let lean = KINDS.map(|kind| if kind == Kind::Performance { PERFORMANCE_BIAS } else { 0.0 });
+    *bias = array::from_fn(|kind| bias[kind] + correction[kind] + lean[kind]);
     rows.truncate(columns.candidates.len());
     rows
 }

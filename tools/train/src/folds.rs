@@ -1,6 +1,7 @@
 //! Cross-validation: each project and Kubernetes release is scored by weights that never saw it.
 
 use std::collections::BTreeSet;
+use std::thread;
 
 use changelens::training::{Input, Scores, Table};
 
@@ -44,7 +45,10 @@ pub fn train(notes: &[Note]) -> Vec<Fold<'_>> {
         let kept: Vec<_> = notes.iter().filter(|note| !left_out.contains(origin(note))).collect();
         Fold { table: fit::train(&kept), left_out }
     };
-    (0..FOLDS).map(fold).collect()
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..FOLDS).map(|index| scope.spawn(move || fold(index))).collect();
+        threads.into_iter().map(|thread| thread.join().expect("a fold failed")).collect()
+    })
 }
 
 /// The weights that never saw this project or Kubernetes release.

@@ -65,10 +65,10 @@ pub fn breaking_labels<'a>(notes: &[&'a Note]) -> Vec<Label<'a, bool>> {
         let trust = match (note.source, note.breaking) {
             (_, Some(true)) => 2.0,
             (Source::Wide, Some(false)) => 1.0,
-            (Source::Kubernetes, _) => 0.5,
+            (Source::Kubernetes, _) => 1.5,
             // Where breaks go unmarked, a change or a removal may well be one, but a fix seldom is.
-            (Source::Wide, None) if is_benign => 0.4,
-            (Source::Projects, _) if is_benign || note.kinds == [Chore] => 0.3,
+            (Source::Wide, None) if is_benign && !note.input.is_ruled_breaking() => 0.4,
+            (Source::Projects, _) if is_benign || note.kinds == [Chore] => 0.6,
             (Source::Commits, _) => 0.2,
             _ => return None,
         };

@@ -9,7 +9,7 @@ use libm::expf;
 
 const SEED: u64 = 1;
 /// The size of the first steps. It falls with each pass.
-const RATE: f32 = 0.3;
+const RATE: f32 = 0.12;
 
 pub struct Example<const N: usize> {
     /// The index and value of each feature.

@@ -92,7 +92,7 @@ fn report_breaking(sample: &Sample<'_>) {
         );
     };
     report("breaking", |it| it.got.breaking.is_some());
-    report("by rules alone", |it| it.trial.note.input.breaks == Some(true));
+    report("by rules alone", |it| it.trial.note.input.is_ruled_breaking());
     report_calibration(sample, |it| it.got.breaking_confidence, is_breaking);
 }
 
@@ -113,7 +113,7 @@ fn json_line(Outcome { trial: Trial { note, scores, breaking_weight, .. }, got }
         "kinds": note.kinds,
         "breaking": note.breaking,
         "weight": breaking_weight,
-        "rules": note.input.breaks,
+        "rules": note.input.is_ruled_breaking(),
         "score": scores.breaking,
         "got": got,
     });
