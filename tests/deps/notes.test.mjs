@@ -196,6 +196,7 @@ test("the published versions tell a skipped number, and a backport, from a gap",
     ).first;
   const skipped = await notesWith("1.0.0", "1.5.0", "2.0.0-rc.1", "2.0.0", "1.6.0");
   assert.deepEqual([skipped.notes, skipped.upgrade.diagnostics], ["found", []]);
+  assert.equal((await notesWith("0.1.0")).notes, "partial");
   assert.match((await notesWith("1.0.0", "1.4.0", "1.5.0", "2.0.0")).caveats[0], /^No notes for 1\.4\.0\./);
 });
 
@@ -249,6 +250,7 @@ test("under GitHub's rate limit, a changelog of a usual name is still read", asy
     { service: (request) => (request.url.includes("//api.") ? limited : raw(request)) },
   );
   assert.equal(first.notes, "found");
+  assert.match(first.caveats.join(), /^No migration guide was looked for in acme\/widget \(the rate limit/);
 });
 
 test("a downgrade lists what it undoes, with a warning", async () => {
@@ -258,6 +260,19 @@ test("a downgrade lists what it undoes, with a warning", async () => {
     [upgrade.versions, upgrade.diagnostics.map(({ code }) => code)],
     [["2.0.0"], ["downgrade"]],
   );
+});
+
+test("commits are not read as versions", async () => {
+  const lock = (commit) => `dial @ git+https://git.example/dial@${commit}\n`;
+  const supplied = () => [{ name: "a.md", text: REMOVAL }];
+  const { first } = await review({
+    path: "requirements.txt",
+    before: lock("1a2b3c4"),
+    after: lock("9a2b3c4"),
+    supplied,
+  });
+  assert.equal(first.notes, "none");
+  assert.match(first.caveats[0], /not two releases/);
 });
 
 test("notes that the user gives are used, with or without versions", async () => {

@@ -21,7 +21,9 @@ const AT_ONCE = 6;
 /** Warnings that are no news where a lockfile gives both versions. */
 const UNASKED_CODES = ["unreleased-notes", "later-backports"];
 
-const SAME_VERSION = "Its source changed but not its version, so no release notes apply.";
+const RELEASE = /^v?\d+($|[.!])/;
+
+const NO_RELEASES = "These are commits, branches or ranges, not two releases, so no release notes apply.";
 const UNKNOWN_MODULE =
   "No file imports it by this name. If its module has another, install the package and run again.";
 const DOWNGRADE: UpgradeDiagnostic = {
@@ -98,7 +100,8 @@ async function examine(change: LockedChange, options: ReviewOptions): Promise<Pa
     await earlier.ask();
   const users = options.code?.users(change, mergeMetadata(now.metadata, old.metadata), options.fromLockfile);
   const facts = factsOf(old.metadata, now.metadata, floors, users ?? []);
-  if (order === 0) return { facts, caveats: [SAME_VERSION] };
+  if (order === 0 || ![before, after].every(({ version }) => RELEASE.test(version)))
+    return { facts, caveats: [NO_RELEASES] };
 
   const wanted = { name, from: earlier.version, to: later.version };
   const isUsed = Boolean(users?.[0]?.files.length);
@@ -132,9 +135,8 @@ function stillHolds({ code }: UpgradeDiagnostic, { notes, missing }: Found): boo
   return !UNASKED_CODES.includes(code);
 }
 
-function caveatsOf({ notes, missing, looked, unread }: Found): string[] {
-  const guides = unread.map((guide) => `Read its migration guide yourself: ${guide}.`);
-  if (notes === "found") return guides;
+function caveatsOf({ notes, missing, looked, caveats }: Found): string[] {
+  if (notes === "found") return caveats;
   const lack = missing.length > 0 ? `No notes for ${firstFew(missing)}.` : "Some notes may be missing.";
-  return [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`, ...guides];
+  return [`${notes === "none" ? "No notes were found." : lack} Looked in ${looked.join("; ")}.`, ...caveats];
 }

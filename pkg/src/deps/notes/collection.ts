@@ -16,6 +16,7 @@ export class Collection {
   coverage: Coverage = NO_COVERAGE;
   /** Each place, with what it gave. */
   readonly looked: string[] = [];
+  #lastCause = "";
 
   constructor(wanted: Wanted) {
     this.wanted = wanted;
@@ -40,12 +41,17 @@ export class Collection {
       if (!this.isComplete) await step();
     } catch (error) {
       if (!(error instanceof RemoteError || error instanceof ChangelensError)) throw error;
-      this.record(place, error instanceof RemoteError ? error.message : error.reason);
+      const cause = error instanceof RemoteError ? error.message : error.reason;
+      // Being offline or over a rate limit stops every step, and is worth saying once.
+      const isGeneral = error instanceof RemoteError && ["unreachable", "rate-limit"].includes(error.problem);
+      if (!isGeneral || cause !== this.#lastCause) this.record(place, cause);
+      this.#lastCause = cause;
     }
   }
 
   /** Keeps a changelog if it adds anything. One that has all that the others have takes their place. */
-  offer(source: NoteSource, alone = coverageOf([source], this.wanted)): void {
+  offer(source: NoteSource): void {
+    const alone = coverageOf([source], this.wanted);
     const isNews = alone.notes === "found" || alone.versions.some((version) => !this.covers(version));
     const hasAll = this.coverage.versions.every((version) =>
       alone.versions.some((own) => isSame(own, version)),

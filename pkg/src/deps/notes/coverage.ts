@@ -68,24 +68,28 @@ export function coverageOf(sources: NoteSource[], wanted: Wanted): Coverage {
   const { versions, diagnostics } = result;
   const has = (code: string): boolean => diagnostics.some((diagnostic) => diagnostic.code === code);
   const lacks = (version: string): boolean => !versions.some((own) => isSame(own, version));
-  const known = [...withoutBackports(wanted), ...(wanted.tagged ?? [])].filter((version) =>
-    leadsTo(wanted, version),
+  // A list that lacks the new version is out of date, or of another package with this name.
+  const published = wanted.published?.includes(wanted.to)
+    ? withoutBackports(wanted.published, wanted)
+    : undefined;
+  const tagged = (wanted.tagged ?? []).filter((version) => leadsTo(wanted, version));
+  const missing = [...new Set([...(published ?? []), ...tagged, wanted.to].filter(lacks))].sort(
+    compareVersions,
   );
-  const missing = [...new Set([...known, wanted.to].filter(lacks))].sort(compareVersions);
   const hasNoGap = (): boolean =>
     !has("version-gap") && (!has("unknown-version") || reachesBack(sources, wanted));
-  const isWhole = missing.length === 0 && (wanted.published !== undefined || hasNoGap());
+  const isWhole = missing.length === 0 && (published !== undefined || hasNoGap());
   return { notes: isWhole ? "found" : "partial", versions, missing };
 }
 
-/** The published versions, less those that came out after a higher one of the range. */
-function withoutBackports(wanted: Wanted): string[] {
-  let highest = wanted.from;
-  return (wanted.published ?? []).filter((version) => {
-    if (!leadsTo(wanted, version) || compareVersions(version, highest) < 0) return false;
-    highest = version;
-    return true;
-  });
+/** The versions of the range, less those that came out after a later major version. */
+function withoutBackports(published: string[], wanted: Wanted): string[] {
+  let highest = 0;
+  return published
+    .filter((version) => leadsTo(wanted, version))
+    .filter(
+      (version) => (highest = Math.max(highest, Number.parseInt(version))) === Number.parseInt(version),
+    );
 }
 
 /** A final release in the range. Patches of an earlier major version are often backports, with notes elsewhere. */

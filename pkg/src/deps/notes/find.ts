@@ -18,8 +18,8 @@ import { takeSupplied } from "./supplied.js";
 export interface Found extends Pick<Coverage, "notes" | "missing"> {
   sources: NoteSource[];
   looked: string[];
-  /** The guides that could not be read, each with the reason. */
-  unread: string[];
+  /** Sentences on the guides that could not be read. */
+  caveats: string[];
   repository: string | null;
 }
 
@@ -45,10 +45,10 @@ export async function findNotes(wanted: Wanted, edition: Edition, options: Searc
   if (collection.coverage.notes === "partial" && isThorough) await search.askManager();
 
   const shelves = [...installedShelves(edition.installed), ...(home ? [repositoryShelf(home)] : [])];
-  const { guides, unread } =
+  const { guides, caveats } =
     isThorough && given.guides.length === 0
       ? await findGuides(collection, shelves, remote)
-      : { ...given, unread: [] };
+      : { ...given, caveats: [] };
   const { notes, missing } = collection.coverage;
   const repository = homeOf(edition.metadata, remote)?.repository.url;
   return {
@@ -56,7 +56,7 @@ export async function findNotes(wanted: Wanted, edition: Edition, options: Searc
     missing,
     sources: [...collection.sources, ...guides].map((source) => ({ repository, ...source })),
     looked: collection.looked,
-    unread,
+    caveats,
     repository: repository ?? null,
   };
 }

@@ -21,14 +21,19 @@ interface Candidate {
   read: () => Promise<NoteSource>;
 }
 
-/** `unread` has the guides that could not be read, each with the reason. */
+/** `caveats` tell of the guides that could not be read. */
 export async function findGuides(collection: Collection, shelves: Shelf[], remote: Remote) {
   const { wanted, sources, coverage } = collection;
   const majors = majorsIn(wanted, coverage.versions);
   const candidates: Candidate[] = [];
+  const caveats: string[] = [];
   for (const shelf of majors.length > 0 ? shelves : []) {
-    // A repository that cannot be listed has been reported already, by the search for its changelog.
-    const documents = await documentsOn(shelf).catch(() => []);
+    const documents = await documentsOn(shelf).catch((error: Error) => {
+      // Where notes are missing, the list of places that were searched already tells of this failure.
+      if (collection.isComplete)
+        caveats.push(`No migration guide was looked for in ${placeWith(shelf.name, error.message)}.`);
+      return [];
+    });
     for (const path of documents.filter((each) => isGuide(each.slice(shelf.directory.length), wanted))) {
       const read = async () => shelf.source({ path, text: (await shelf.files.read(path)) ?? "" });
       candidates.push({ place: path, isLinked: false, read });
@@ -38,7 +43,6 @@ export async function findGuides(collection: Collection, shelves: Shelf[], remot
     candidates.push({ place: link, isLinked: true, read: () => readLink(link, remote) });
 
   const guides = new Map<string, NoteSource>();
-  const unread: string[] = [];
   for (const { place, isLinked, read } of candidates.slice(0, MAX_FOLLOWED)) {
     // One guide is often installed, in the repository and on a website as well.
     const key = baseName(place.replace(/(\.\w+|\/)$/, "")).toLowerCase();
@@ -51,10 +55,10 @@ export async function findGuides(collection: Collection, shelves: Shelf[], remot
       if (guide) collection.record(guide.name, "a migration guide");
     } catch (error) {
       if (!(error instanceof RemoteError)) throw error;
-      unread.push(placeWith(place, error.message));
+      caveats.push(`Read its migration guide yourself: ${placeWith(place, error.message)}.`);
     }
   }
-  return { guides: [...guides.values()], unread };
+  return { guides: [...guides.values()], caveats };
 }
 
 /** The versions that may break: 3.0.0 and 0.4.0. Their guides are the ones to read. */
