@@ -1,4 +1,4 @@
-import { ChangelensError } from "../api.js";
+import { ChangelensError } from "../errors.js";
 
 /** The exit statuses, which scripts rely on. */
 export const STATUS = {
