@@ -10,6 +10,9 @@ use crate::text::lexicon::{HASH_SEED, hash, hash_step};
 
 const FILTER_SIZE: usize = 1 << 16;
 
+/// So many words of a path are looked up, which keeps a long one cheap.
+const MAX_WORDS: usize = 16;
+
 /// The keys of what is found by its form and not by its name.
 const ANY_IMPORT: u32 = 1;
 const ANY_API: u32 = 2;
@@ -80,9 +83,14 @@ impl<'a> Index<'a> {
                 _ => {}
             }
         }
-        // An annotation may be named by its prefix alone, or by a word of that.
-        if this.role == Role::Key && last.len() < this.name.len() {
-            this.name.split(['.', '/']).for_each(|word| look_up(key_of(word)));
+        // An annotation may be named by a word of its prefix, and a module by one above it.
+        let path = match this.role {
+            Role::Key => this.name,
+            Role::Import => this.value,
+            _ => "",
+        };
+        if path.contains('/') {
+            path.split(['.', '/']).take(MAX_WORDS).for_each(|word| look_up(key_of(word)));
         }
     }
 }

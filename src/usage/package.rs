@@ -46,6 +46,7 @@ impl Package {
                 Family::JavaScript | Family::Rust => false,
                 Family::Go if self.name.contains('/') => false,
                 Family::Go => segments.iter().any(|segment| is_same(segment, &self.name)),
+                Family::Php if segments.first().is_some_and(|root| self.is_namespace(root)) => true,
                 Family::Java | Family::Php => segments.iter().take(3).any(|segment| self.is_called(segment)),
                 _ => segments.first().is_some_and(|root| self.is_called(root)),
             };
@@ -62,9 +63,9 @@ impl Package {
         is_same(word, &self.short) || is_same(word, &self.name)
     }
 
-    /// A gem's name starts with its outermost module: `widget-rails` is `Widget::Rails`.
+    /// In Ruby and PHP, its name starts with its outermost namespace: `widget-rails` is `Widget::Rails`.
     pub(crate) fn is_namespace(&self, constant: &str) -> bool {
-        self.name.split_once('-').is_some_and(|(first, _)| is_same(first, constant))
+        self.name.split_once(['-', '/']).is_some_and(|(first, _)| is_same(first, constant))
     }
 
     /// `text` is an address, image or file name that has each word of its name.

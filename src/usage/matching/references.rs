@@ -60,6 +60,7 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
         Effect::Altered | Effect::Default if this.role == Role::Import => false,
         Effect::Altered | Effect::Default => !is_bare_type || is_variant || is_constructed() || is_retyped(),
     };
+    let (fewest, most) = wanted.arguments;
     let is_call = this.arguments.is_some() || this.role == Role::Import;
     let is_other_sort = wanted.label.contains('!') && !is_static(candidate)
         || wanted.is_called()
@@ -69,9 +70,7 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
         || wanted.noun == Some(Noun::Setting)
             && (is_call || this.role == Role::Name)
             && !is_distinctive(this.name);
-    has_effect
-        && !is_other_sort
-        && this.arguments.is_none_or(|count| wanted.arguments.contains(&count.into()))
+    has_effect && !is_other_sort && this.arguments.is_none_or(|count| (fewest..=most).contains(&count.into()))
 }
 
 /// The receiver is something that another note names as an owner: `req.param`, for `app.param`.

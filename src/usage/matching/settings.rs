@@ -141,6 +141,7 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
     match this.tie {
         Tie::Other => Verdict::No,
         _ if wanted.noun == Some(Noun::Feature) && !is_distinctive => Verdict::No,
+        _ if is_for_other_function(candidate) => Verdict::No,
         Tie::Dependency if candidate.kind().is_some() => manifests::is_key(candidate).into(),
         Tie::Dependency => {
             (is_distinctive || is_anywhere || is_untyped() || candidate.stands_in_owner()).into()
@@ -152,6 +153,16 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
         }
         _ => Verdict::No,
     }
+}
+
+/// The note names the functions whose parameter it is, and this call is none of them.
+fn is_for_other_function(candidate: &Candidate<'_>) -> bool {
+    let Candidate { wanted, query, .. } = *candidate;
+    let call =
+        candidate.ancestors().next().filter(|call| call.role == Role::Member && call.arguments.is_some());
+    wanted.noun == Some(Noun::Parameter)
+        && wanted.owners.iter().any(|owner| !is_capitalised(owner))
+        && call.is_some_and(|call| !query.mentions(call.name) && !is_capitalised(call.name))
 }
 
 /// A word in a string or a setting's value.

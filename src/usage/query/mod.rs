@@ -120,12 +120,13 @@ fn singular_key(word: &str) -> u32 {
     key_of(word.trim_end_matches('s'))
 }
 
-/// Drops the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the
+/// Drops repeats, and the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the
 /// `on` beside `on("stuck")`.
 fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
     let owners = set_of(all.iter().flat_map(|wanted| wanted.owners.clone()));
     let narrowed = all.iter().filter(|wanted| !wanted.value.is_empty());
     let narrowed = set_of(narrowed.map(|wanted| wanted.name.clone()));
+    let mut seen = BTreeSet::new();
     all.retain(|wanted| {
         let Wanted { name, effect, is_prose, .. } = wanted;
         let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();
@@ -135,6 +136,6 @@ fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
             || wanted.noun == Some(Noun::Module) && *effect == Effect::Altered
             || owners.contains(name) && (is_type || *is_prose && wanted.noun.is_none())
             || narrowed.contains(name) && *effect != Effect::Retired;
-        !is_general || !wanted.value.is_empty()
+        (!is_general || !wanted.value.is_empty()) && seen.insert(wanted.clone())
     });
 }

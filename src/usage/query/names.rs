@@ -28,11 +28,18 @@ pub(super) fn add_name(
     effect: Effect,
     all: &mut Vec<Wanted>,
 ) {
+    let owner = owner.or_else(|| function_after(reading, name));
     let owners = owner.map(|owner| read(reading, owner, effect)).unwrap_or_default();
     // What goes in "the `v1beta1` Timer API" is the version.
     let has_version = name.noun == Some(Noun::Api) && owners.iter().any(|owner| owner.shape == Shape::Api);
     if let Some(version) = owner.filter(|_| has_version) {
         return add_name(reading, version, None, effect, all);
+    }
+    // A query that reads a metric depends on its labels.
+    if let Some(metric) =
+        owner.filter(|owner| owner.noun == Some(Noun::Metric) && name.noun == Some(Noun::Label))
+    {
+        return add_name(reading, metric, None, Effect::Altered, all);
     }
     let is_overload = is_overload(reading, name);
     let effect = if is_overload { Effect::Altered } else { softened(reading, name, effect) };
@@ -51,9 +58,9 @@ pub(super) fn add_name(
             wanted.owners = names.filter(|&owner| owner != wanted.name).map(String::from).collect();
         }
         if is_overload && wanted.is_called() {
-            wanted.arguments.end = wanted.arguments.start + 1;
-        } else if effect == Effect::Retired || wanted.arguments.start == 1 {
-            wanted.arguments.start = 0;
+            wanted.arguments.1 = wanted.arguments.0;
+        } else if effect == Effect::Retired || wanted.arguments.0 == 1 {
+            wanted.arguments.0 = 0;
         }
         add_other_spellings(&wanted, all);
         if effect == Effect::Default && !wanted.is_called() {
@@ -68,6 +75,14 @@ pub(super) fn add_name(
             all.push(wanted);
         }
     }
+}
+
+/// The `turn` of "the `speed` argument to `turn`".
+fn function_after<'a>(reading: Reading<'a>, name: &Name) -> Option<&'a Name> {
+    let function = names_in(reading, name.words.end + 2..name.words.end + 3).first()?;
+    let is_linked =
+        reading.words.sense(name.words.end + 1) == Sense::To && function.role != Role::Replacement;
+    (is_linked && name.noun == Some(Noun::Parameter)).then_some(function)
 }
 
 /// `Dial` itself stays when `impl Turn for Dial` goes, or one of its re-exports.
@@ -104,6 +119,19 @@ fn add_other_spellings(wanted: &Wanted, all: &mut Vec<Wanted>) {
         Some(Noun::Flag) if *shape != Shape::Flag => add(label.clone(), Shape::Flag, *noun),
         _ => {}
     }
+    // `store.max-age` is also `max-age` within `store`.
+    if let Some((path, key)) =
+        name.rsplit_once('.').filter(|_| *shape == Shape::Literal && !name.contains('/'))
+    {
+        let owners = path.rsplit('.').take(1).map(String::from).collect();
+        all.push(Wanted {
+            name: key.into(),
+            owners,
+            shape: Shape::Symbol,
+            noun: Some(Noun::Parameter),
+            ..wanted.clone()
+        });
+    }
 }
 
 /// A name, read from where its code starts, so that `a::{B, C}::new("x")` is whole.
@@ -115,7 +143,13 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
         }
         None => text[..name.text.start].strip_suffix("#[").map_or(name.text.start, str::len),
     };
-    let end = if text[name.text.end..].starts_with('/') { name.text.end } else { text.len() };
+    // In `a`/`b` and `Dial`s, what follows is no part of it.
+    let is_cut = text[name.text.end..].starts_with(|c: char| c == '/' || c.is_ascii_alphanumeric());
+    let end = if is_cut { name.text.end } else { text.len() };
+    // `'static` is one of Rust's lifetimes.
+    if text[..start].ends_with(" '") && !text[name.text.end..].starts_with('\'') {
+        return Vec::new();
+    }
     let mut wanted = Wanted::read(&text[start..end], effect, name.noun);
     for wanted in &mut wanted {
         wanted.is_prose = !name.is_code && !name.is_evident();

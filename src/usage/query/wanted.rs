@@ -1,7 +1,6 @@
 //! What to look for in the user's files: a name as a note writes it, taken apart.
 
 use alloc::{string::String, vec, vec::Vec};
-use core::ops::Range;
 
 use crate::language::Noun;
 use crate::text::scan::head;
@@ -11,7 +10,7 @@ use crate::usage::spelling::{is_api_version, is_capitalised};
 /// A name is read this far, so that an unclosed bracket costs little.
 const MAX_BYTES: usize = 240;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
     /// A function, type, field, option, metric or variable.
     Symbol,
@@ -32,7 +31,7 @@ pub(crate) enum Shape {
 }
 
 /// What happens to the name, which decides the uses that matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Effect {
     /// It is removed, renamed or deprecated: every use.
     Retired,
@@ -44,7 +43,7 @@ pub(crate) enum Effect {
     Default,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Wanted {
     /// As the note writes it.
     pub(crate) label: String,
@@ -54,8 +53,8 @@ pub(crate) struct Wanted {
     pub(crate) owners: Vec<String>,
     /// The value or first argument that the note is about, if it is about one only.
     pub(crate) value: String,
-    /// How many arguments an affected call has.
-    pub(crate) arguments: Range<usize>,
+    /// The fewest and the most arguments that an affected call has.
+    pub(crate) arguments: (usize, usize),
     /// An option whose default changes. A use that sets it is not affected.
     pub(crate) unset: String,
     pub(crate) shape: Shape,
@@ -68,7 +67,7 @@ pub(crate) struct Wanted {
 impl Wanted {
     pub(crate) fn new(name: &str, shape: Shape, effect: Effect) -> Self {
         let (label, name, owners, value) = (name.into(), name.into(), Vec::new(), String::new());
-        let (arguments, unset) = (0..usize::MAX, String::new());
+        let (arguments, unset) = ((0, usize::MAX), String::new());
         Self { label, name, owners, value, arguments, unset, shape, effect, noun: None, is_prose: false }
     }
 
@@ -181,7 +180,7 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
         if !key.is_empty()
             && after.starts_with(['=', ':'])
             && !after.starts_with("::")
-            && (!arguments.contains(',') || effect != Effect::Retired)
+            && (!arguments.contains(',') || effect != Effect::Retired && after.starts_with('='))
         {
             (owners, names, value, noun) = (names, vec![key], assigned_value(after), Some(Noun::Parameter));
         } else {
@@ -209,7 +208,7 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
         label: label.into(),
         owners: owners.clone(),
         value: value.into(),
-        arguments: count..usize::MAX,
+        arguments: (count, usize::MAX),
         noun,
         ..Wanted::new(name, shape, effect)
     };

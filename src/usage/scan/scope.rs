@@ -121,7 +121,10 @@ impl<'a, 's> Scope<'a, 's> {
                     false => (Role::Name, self.package.tie_of_module(&[name], self.family)),
                 }
             }
-            _ if self.family == Family::Ruby && is_capitalised(name) && self.package.is_namespace(name) => {
+            _ if matches!(self.family, Family::Ruby | Family::Php)
+                && is_capitalised(name)
+                && self.package.is_namespace(name) =>
+            {
                 (Role::Name, Tie::Dependency)
             }
             _ if self.package.is_called(name) => (Role::Name, Tie::Dependency),

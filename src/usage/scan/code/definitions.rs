@@ -88,6 +88,12 @@ pub(super) fn read_callback(walker: &mut Walker<'_, '_>, callee: Id) {
     walker.tokens.eat("async");
     walker.tokens.eat("move");
     let (first, next) = (walker.tokens.peek(0), walker.tokens.peek(1));
+    // Node's error-first callback has no name, and notes call it just that.
+    let takes_error = (1..3).any(|ahead| walker.tokens.peek(ahead).is_any(&["err", "error"]));
+    if takes_error && first.is_any(&["(", "function"]) && !is_built_in(walker.scope.uses[callee].name) {
+        let id = walker.scope.uses.add("callback", Role::Name, first.line, Some(callee));
+        (walker.scope.uses[id].tie, walker.scope.uses[id].arguments) = (Tie::Dependency, Some(1));
+    }
     if first.is_any(&["function", "func"]) && next.is("(") {
         walker.tokens.take();
         read_parameters(walker, "", Some(callee));
