@@ -160,6 +160,7 @@ fn searches_a_very_large_file_as_plain_text() {
 fn lists_the_latest_demand_for_each_runtime() {
     let notes = "- Faster dials. Node.js 20 or later is now required.\n- Drop support for Node 18\n\
                  - This package is now ESM only\n- Add support for Python 3.13\n\
+                 - The alpha turbo mode now requires kernel 5.13 or later\n\
                  ## 1.5.0\n- Require Node.js 18\n- Drop support for Python 3.8\n- Bump the MSRV to 1.70";
     let mut requirements = check(notes, "", &[]).requirements;
     requirements.sort_by(|a, b| a.name.cmp(&b.name));

@@ -214,7 +214,7 @@ pub(crate) enum Form {
 }
 
 /// What a note calls a name. The vocabulary lists the words for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Noun {
     Gate,
     Feature,

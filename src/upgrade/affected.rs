@@ -1,14 +1,11 @@
 //! Says what the changes mean for the user: their places, what they require, and how far they were checked.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    format,
-    vec::Vec,
-};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 
 use super::guides::fold_guides;
 use super::types::{Origin, Upgrade, UpgradeEntry, UpgradeOptions};
 use super::warnings::Warnings;
+use crate::groups::groups_of;
 use crate::types::{Checked, Entry, Kind, SourceFile};
 use crate::usage::{MAX_PLACES, Package, Query, QueryReader, search};
 
@@ -70,12 +67,9 @@ pub(super) fn check<'a>(
 
 /// The repository that most of the notes' references lead to, which is often named after the package.
 fn repository_name(entries: &[UpgradeEntry]) -> &str {
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for reference in entries.iter().flat_map(|change| &change.entry.refs) {
-        // `https://host/owner/name/…`
-        if let Some(name) = reference.url.as_deref().and_then(|url| url.split('/').nth(4)) {
-            *counts.entry(name).or_default() += 1;
-        }
-    }
-    counts.into_iter().max_by_key(|&(_, count)| count).map_or("", |(name, _)| name)
+    let urls =
+        entries.iter().flat_map(|change| &change.entry.refs).filter_map(|reference| reference.url.as_deref());
+    // `https://host/owner/name/…`
+    let names: Vec<_> = urls.filter_map(|url| url.split('/').nth(4)).collect();
+    groups_of(&names).iter().max_by_key(|group| group.len()).map_or("", |group| names[group[0]])
 }

@@ -6,9 +6,9 @@ use super::index::Index;
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Family, Holder, Role, Shared, Tie, Use, Uses, file_name, scan};
+use super::scan::{Fact, Family, Hashed, Role, Shared, Tie, Use, Uses, file_name, scan};
 use super::spelling::parts;
-use crate::groups::set_of;
+use crate::groups::{set_of, sort_by_key};
 use crate::language::Noun;
 use crate::types::{Place, SourceFile};
 
@@ -62,7 +62,7 @@ pub(crate) fn search(
         queries,
         index: Index::new(all.clone()),
         package,
-        owners: all.clone().flat_map(|(_, wanted)| wanted.owners.iter().map(String::as_str)).collect(),
+        owners: set_of(all.clone().flat_map(|(_, wanted)| wanted.owners.iter().map(String::as_str))),
         defaults: all
             .filter(|(_, wanted)| wanted.effect == Effect::Default && wanted.shape == Shape::Symbol)
             .collect(),
@@ -137,7 +137,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Search<'a> {
     /// Searches one file, and gives its doubts.
-    fn read(&mut self, file: &Input<'a>) -> Vec<Holder<'a>> {
+    fn read(&mut self, file: &Input<'a>) -> Vec<Hashed<'a>> {
         let mut first_line = 0;
         for piece in pieces(file.text) {
             if file.names_package || self.index.may_be_in(piece) {
@@ -198,19 +198,21 @@ impl<'a> Search<'a> {
         let is_overridden = hits.iter().any(|hit| hit.finding == Finding::Overrides);
         let counts = |hit: &&Hit<'a>| match hit.finding {
             Finding::Use(Verdict::UnlessOwn) => {
-                self.is_package_used && !self.shared.is_defined(&hit.wanted.name)
+                self.is_package_used && !self.shared.knows(Fact::Defined, &hit.wanted.name)
             }
             Finding::Use(_) => true,
             Finding::Overrides => false,
             Finding::Neighbour => !is_overridden,
         };
-        let found = set_of(hits.iter().filter(counts).map(|hit| (hit.path, hit.line, &hit.wanted.label)));
-        let place = |(path, line, name): (&str, usize, &String)| Place {
-            name: name.clone(),
-            path: path.into(),
-            line,
-        };
-        found.into_iter().take(MAX_PLACES).map(place).collect()
+        let mut found: Vec<_> =
+            hits.iter().filter(counts).map(|hit| (hit.path, hit.line, &hit.wanted.label)).collect();
+        sort_by_key(&mut found, |&place| place);
+        found.dedup();
+        found.truncate(MAX_PLACES);
+        found
+            .into_iter()
+            .map(|(path, line, name)| Place { name: name.clone(), path: path.into(), line })
+            .collect()
     }
 }
 

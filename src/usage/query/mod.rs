@@ -9,10 +9,10 @@ mod unlisted;
 mod wanted;
 mod wording;
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::package::Package;
-use crate::groups::set_of;
+use crate::groups::{set_of, sort_by_key};
 use crate::language::{Noun, Reader};
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
@@ -26,8 +26,8 @@ pub(super) use wanted::{Effect, Shape, Wanted};
 /// The wording of one change, and what to look for on its behalf.
 #[derive(Default)]
 pub(crate) struct Query {
-    /// The key of each word of the wording, in the singular.
-    words: BTreeSet<u32>,
+    /// The key of each word of the wording, in the singular, sorted.
+    words: Vec<u32>,
     pub(super) wanted: Vec<Wanted>,
     /// It removes what was deprecated before, and does not say what that is.
     pub(crate) is_sweeping: bool,
@@ -39,20 +39,21 @@ impl Query {
         self.wanted.iter().all(|wanted| wanted.is_prose)
     }
 
-    /// The names that the change retires or moves.
-    pub(crate) fn retired(&self) -> BTreeSet<&str> {
-        set_of(
+    /// The names that the change retires or moves, sorted.
+    pub(crate) fn retired(&self) -> Vec<&str> {
+        Vec::from_iter(set_of(
             self.wanted.iter().filter(|wanted| wanted.is_surely_retired()).map(|wanted| wanted.name.as_str()),
-        )
+        ))
     }
 
     pub(super) fn mentions(&self, word: &str) -> bool {
-        !word.is_empty() && self.words.contains(&singular_key(word))
+        !word.is_empty() && self.words.binary_search(&singular_key(word)).is_ok()
     }
 
     /// Takes in the query of another note about the same change.
     pub(crate) fn absorb(&mut self, other: Self) {
         self.words.extend(other.words);
+        sort_by_key(&mut self.words, |&key| key);
         self.wanted.extend(other.wanted);
         self.is_sweeping |= other.is_sweeping;
     }
@@ -90,7 +91,7 @@ impl<'a> QueryReader<'a> {
         let facts = self.notes.read(source, indent, &Definitions::default(), &Options::new());
         let declared = Some(note.kind).filter(|_| note.basis != Basis::Wording);
         let reading = self.language.read(facts.note, declared);
-        requirements::add_requirements(reading, version, &mut self.requirements);
+        requirements::add_requirements(reading, note, version, &mut self.requirements);
 
         let prose = (0..facts.note.words.len())
             .take_while(|&word| !wording::is_in_block(reading.words, word))
@@ -108,11 +109,13 @@ impl<'a> QueryReader<'a> {
             wording::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),
             &mut wanted,
         );
-        keep_specific(&mut wanted, self.package);
+        let wanted = specific(&wanted, self.package);
         let is_sweeping = stated::is_sweeping(reading) && !wanted.iter().any(Wanted::is_surely_retired);
         let text = if wanted.is_empty() { "" } else { reading.words.note.text };
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-        Query { words: words.map(singular_key).collect(), wanted, is_sweeping }
+        let mut words: Vec<_> = words.map(singular_key).collect();
+        sort_by_key(&mut words, |&key| key);
+        Query { words, wanted, is_sweeping }
     }
 }
 
@@ -120,22 +123,24 @@ fn singular_key(word: &str) -> u32 {
     key_of(word.trim_end_matches('s'))
 }
 
-/// Drops repeats, and the names that only say where the change is: the package's own, the `Dial` beside `Dial.turn`, and the
-/// `on` beside `on("stuck")`.
-fn keep_specific(all: &mut Vec<Wanted>, package: &Package) {
-    let owners = set_of(all.iter().flat_map(|wanted| wanted.owners.clone()));
-    let narrowed = all.iter().filter(|wanted| !wanted.value.is_empty());
-    let narrowed = set_of(narrowed.map(|wanted| wanted.name.clone()));
-    let mut seen = BTreeSet::new();
-    all.retain(|wanted| {
-        let Wanted { name, effect, is_prose, .. } = wanted;
-        let is_type = *effect == Effect::Altered && is_capitalised(name) && wanted.unset.is_empty();
-        let is_general = wanted.owners.is_empty()
-            && package.is_called(name)
-            && !(wanted.is_called() && wanted.is_surely_retired())
-            || wanted.noun == Some(Noun::Module) && *effect == Effect::Altered
-            || owners.contains(name) && (is_type || *is_prose && wanted.noun.is_none())
-            || narrowed.contains(name) && *effect != Effect::Retired;
-        (!is_general || !wanted.value.is_empty()) && seen.insert(wanted.clone())
-    });
+/// Drops repeats, and the names that only say where the change is: the package's own, the `Dial` beside
+/// `Dial.turn`, and the `on` beside `on("stuck")`.
+fn specific(all: &[Wanted], package: &Package) -> Vec<Wanted> {
+    let owners = set_of(all.iter().flat_map(|wanted| wanted.owners.iter().map(String::as_str)));
+    let narrowed =
+        set_of(all.iter().filter(|wanted| !wanted.value.is_empty()).map(|wanted| wanted.name.as_str()));
+    let is_general = |wanted: &Wanted| {
+        let (name, is_altered) = (wanted.name.as_str(), wanted.effect == Effect::Altered);
+        let is_package = wanted.owners.is_empty() && package.is_called(name);
+        let is_type = is_altered && is_capitalised(name) && wanted.unset.is_empty();
+        is_package && !(wanted.is_called() && wanted.is_surely_retired())
+            || is_altered && wanted.noun == Some(Noun::Module)
+            || owners.contains(name) && (is_type || wanted.is_prose && wanted.noun.is_none())
+            || narrowed.contains(name) && wanted.effect != Effect::Retired
+    };
+    let mut kept: Vec<_> =
+        all.iter().filter(|wanted| !wanted.value.is_empty() || !is_general(wanted)).collect();
+    sort_by_key(&mut kept, |wanted| (&wanted.label, &wanted.name, wanted.effect as u8));
+    kept.dedup();
+    kept.into_iter().cloned().collect()
 }

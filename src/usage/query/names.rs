@@ -146,8 +146,13 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
     // In `a`/`b` and `Dial`s, what follows is no part of it.
     let is_cut = text[name.text.end..].starts_with(|c: char| c == '/' || c.is_ascii_alphanumeric());
     let end = if is_cut { name.text.end } else { text.len() };
-    // `'static` is one of Rust's lifetimes.
-    if text[..start].ends_with(" '") && !text[name.text.end..].starts_with('\'') {
+    // Neither Rust's `'static` nor the `v4` of "Node.js v4" is a name.
+    let is_lifetime = text[..start].ends_with(" '") && !text[name.text.end..].starts_with('\'');
+    if is_lifetime
+        || reading.words.sense(name.words.start.wrapping_sub(1)) == Sense::Platform
+            && name.form == Form::Version
+            && name.text.len() < 4
+    {
         return Vec::new();
     }
     let mut wanted = Wanted::read(&text[start..end], effect, name.noun);

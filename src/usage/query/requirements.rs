@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::wording::sentence_of;
 use crate::language::{Action, Reading, Sense, Statement, Topic, Words};
-use crate::types::{Requirement, RequirementType};
+use crate::types::{Classification, Requirement, RequirementType};
 use crate::version::find::without_v;
 
 /// A runtime that stands more words than this from its version is not the one that is required.
@@ -25,8 +25,15 @@ const NAMES: [(&str, &str); 9] = [
 ];
 
 /// Adds the demands of one note to those of earlier notes, and keeps the latest for each runtime.
-pub(super) fn add_requirements(reading: Reading<'_>, version: Option<&str>, all: &mut Vec<Requirement>) {
-    for statement in reading.statements.iter().filter(|statement| statement.holds()) {
+pub(super) fn add_requirements(
+    reading: Reading<'_>,
+    note: &Classification,
+    version: Option<&str>,
+    all: &mut Vec<Requirement>,
+) {
+    // Further down a note that breaks nothing, a demand is on those who use some new feature.
+    let end = if note.breaking.is_some() { usize::MAX } else { sentence_of(reading.words, 0).end };
+    for statement in reading.statements.iter().filter(|statement| statement.holds() && statement.verb < end) {
         let Some(new) = requirement(reading, statement, version) else { continue };
         match all.iter_mut().find(|old| old.name.eq_ignore_ascii_case(&new.name)) {
             // "Requires 18" says more than "Drops 16".
@@ -40,6 +47,8 @@ pub(super) fn add_requirements(reading: Reading<'_>, version: Option<&str>, all:
 fn requirement(reading: Reading<'_>, statement: &Statement, version: Option<&str>) -> Option<Requirement> {
     let (words, sentence) = (reading.words, sentence_of(reading.words, statement.verb));
     let (requirement_type, name, minimum) = match (statement.action, statement.topic) {
+        // Nobody gets an alpha feature without asking for it.
+        _ if sentence.clone().any(|word| words.sense(word) == Sense::Alpha) => return None,
         (Action::EsmOnly, _) => (RequirementType::EsmOnly, "ESM", None),
         (Action::RaiseMinimum, _) | (Action::Remove, Topic::Platform) => {
             let minimum = statement.version.filter(|_| statement.action == Action::RaiseMinimum);
@@ -59,7 +68,7 @@ fn requirement(reading: Reading<'_>, statement: &Statement, version: Option<&str
         name: name.into(),
         minimum: minimum.map(|word| without_v(words.spelling(word)).into()),
         version: version.map(String::from),
-        text: text.lines().next().unwrap_or_default().trim_ascii().into(),
+        text: text.split(" ([").next()?.lines().next()?.trim_end_matches([' ', '(']).into(),
     })
 }
 

@@ -10,7 +10,7 @@ use crate::usage::spelling::{is_api_version, is_capitalised};
 /// A name is read this far, so that an unclosed bracket costs little.
 const MAX_BYTES: usize = 240;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// A function, type, field, option, metric or variable.
     Symbol,
@@ -31,7 +31,7 @@ pub(crate) enum Shape {
 }
 
 /// What happens to the name, which decides the uses that matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     /// It is removed, renamed or deprecated: every use.
     Retired,
@@ -43,7 +43,7 @@ pub(crate) enum Effect {
     Default,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Wanted {
     /// As the note writes it.
     pub(crate) label: String,
@@ -171,7 +171,7 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
         };
         rest = next;
     }
-    let label = text[..text.len() - rest.len()].trim_end_matches(['.', '/']);
+    let label = text[..text.len() - rest.len()].trim_end_matches(['.', '/']).trim_end_matches("()");
     let (mut value, mut count) = (assigned_value(rest), 0);
     if let Some(arguments) = arguments {
         let last = arguments.rsplit(',').next().unwrap_or_default().trim_matches([' ', '{', '}']);

@@ -13,7 +13,7 @@ mod uses;
 
 pub(crate) use family::{Family, file_name};
 pub(crate) use imports::DEFAULT_EXPORT;
-pub(crate) use shared::{Holder, Shared};
+pub(crate) use shared::{Fact, Hashed, Shared};
 pub(crate) use uses::{Id, Role, Tie, Use, Uses};
 
 use super::package::Package;
@@ -36,7 +36,7 @@ pub(crate) fn scan<'a>(
     ties::settle(&mut uses, path, family, package);
     let definitions =
         uses.list.iter().filter(|this| this.role == Role::Definition && this.tie != Tie::Dependency);
-    definitions.for_each(|this| shared.define(this.name));
+    definitions.for_each(|this| shared.learn(Fact::Defined, this.name));
     uses
 }
 

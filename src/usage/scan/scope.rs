@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 
 use super::family::Family;
 use super::imports::DEFAULT_EXPORT;
-use super::shared::{Hashed, Shared, hashed};
+use super::shared::{Fact, Hashed, Shared, hashed};
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
 use crate::usage::package::Package;
@@ -54,7 +54,7 @@ impl<'a, 's> Scope<'a, 's> {
     /// A default import from one of the user's modules is known by the name that it is given.
     pub(super) fn bind_import(&mut self, name: &'a str, id: Id) {
         let is_whole = self.uses[id].name == DEFAULT_EXPORT || !self.uses[id].value.is_empty();
-        if self.uses[id].tie == Tie::Local && is_whole && self.shared.is_tied(name, 0) {
+        if self.uses[id].tie == Tie::Local && is_whole && self.shared.ask(Fact::Tied, name) {
             (self.uses[id].role, self.uses[id].tie) = (Role::Variable, Tie::Dependency);
         }
         self.bind(name, id);
@@ -80,7 +80,7 @@ impl<'a, 's> Scope<'a, 's> {
     /// Ties one of the file's own names to the package, for the other files too.
     pub(super) fn tie(&mut self, id: Id) {
         self.uses[id].tie = Tie::Dependency;
-        self.shared.tie(self.uses[id].name, 0);
+        self.shared.learn(Fact::Tied, self.uses[id].name);
     }
 
     pub(super) fn is_local_module(&self, root: &str) -> bool {
@@ -128,7 +128,7 @@ impl<'a, 's> Scope<'a, 's> {
                 (Role::Name, Tie::Dependency)
             }
             _ if self.package.is_called(name) => (Role::Name, Tie::Dependency),
-            _ if sees_other_files && self.shared.is_tied(name, 0) => (Role::Variable, Tie::Dependency),
+            _ if sees_other_files && self.shared.ask(Fact::Tied, name) => (Role::Variable, Tie::Dependency),
             _ if is_bare_call => (Role::Member, Tie::Dependency),
             _ if GLOBALS.contains(&name) => (Role::Name, Tie::Other),
             // A macro or a tag needs no import.
@@ -151,7 +151,7 @@ impl<'a, 's> Scope<'a, 's> {
                 && (is_self || of.tie != Tie::Dependency && field.tie == Tie::Dependency)
         });
         let is_ours = of.tie == Tie::Local || self.family == Family::Go && of.tie == Tie::Unknown;
-        let is_shared = is_ours && self.shared.is_tied(token.text, 0);
+        let is_shared = is_ours && self.shared.ask(Fact::Tied, token.text);
         let (role, tie, via) = match field {
             Some(field) if of.tie != Tie::Other || is_self => (Role::Variable, self.uses[field].tie, field),
             _ if of.arguments.is_some() && CONVERSIONS.contains(&of.name) => (role, Tie::Other, receiver),

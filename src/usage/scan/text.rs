@@ -33,12 +33,12 @@ impl TextReader {
         key_ending: &str,
     ) {
         let continues = text.trim_ascii_end().ends_with('\\');
-        let is_command = key_ending.is_empty() && (continues || text.trim_ascii().contains(' '));
+        let mut is_command = key_ending.is_empty() && (continues || text.trim_ascii().contains(' '));
         let (mut rest, mut key) = (text, None);
         while let Some(start) = rest.bytes().position(is_word_byte) {
             let gap = &rest[..start];
             if gap.contains(['|', ';', '&']) {
-                self.command = None;
+                (self.command, is_command) = (None, key_ending.is_empty());
             }
             let (word, after) = split_word(&rest[start..]);
             rest = after;
@@ -56,6 +56,8 @@ impl TextReader {
                 uses[command].value = if gap.ends_with(['$', '{']) { "" } else { word };
                 self.command = Some(command);
             }
+            // A program comes before its flags.
+            is_command &= !is_flag;
             let unquoted = after.trim_start_matches(['"', '\'']);
             let value = unquoted.strip_prefix(key_ending).filter(|_| !key_ending.is_empty());
             let id = match value {

@@ -5,6 +5,7 @@ use super::assignments::declare;
 use super::expressions::read_chain;
 use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
 use crate::usage::scan::family::Family;
+use crate::usage::scan::shared::Fact;
 use crate::usage::scan::tokens::{Kind, Token};
 use crate::usage::scan::uses::{Id, Role, Tie};
 use crate::usage::spelling::{is_built_in, is_capitalised};
@@ -123,13 +124,13 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
             && !token.is_any(&["self", "cls"])
         {
             position = position.saturating_add(1);
-            walker.scope.shared.define(token.text);
+            walker.scope.shared.learn(Fact::Defined, token.text);
             let id = walker.scope.uses.add(token.text, Role::Variable, token.line, None);
             let shared = &mut *walker.scope.shared;
             let is_typed = walker.tokens.peek(1).is(":") || walker.scope.family == Family::Go;
             if caller.is_some()
-                || shared.is_tied(function, position)
-                || !is_typed && shared.is_tied(token.text, 0)
+                || shared.ask(Fact::Given(position), function)
+                || !is_typed && shared.ask(Fact::Tied, token.text)
             {
                 walker.scope.uses[id].tie = Tie::Dependency;
             }

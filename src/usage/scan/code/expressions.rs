@@ -4,6 +4,7 @@ use super::assignments::declare;
 use super::definitions::read_callback;
 use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
 use crate::usage::scan::family::Family;
+use crate::usage::scan::shared::Fact;
 use crate::usage::scan::tokens::{Kind, Token};
 use crate::usage::scan::uses::{Id, Role, Tie};
 use crate::usage::spelling::is_capitalised;
@@ -148,7 +149,7 @@ fn read_call(walker: &mut Walker<'_, '_>, callee: Id) {
         };
         let Some(argument) = value.map(|value| walker.scope.uses[value]) else { continue };
         if argument.tie == Tie::Dependency && !walker.scope.uses.is_tied(Some(callee)) {
-            walker.scope.shared.tie(walker.scope.uses[callee].name, count);
+            walker.scope.shared.learn(Fact::Given(count), walker.scope.uses[callee].name);
         } else if let (Role::Variable, Some(variable)) = (argument.role, argument.via) {
             // Options that were put in a variable first are this call's.
             if walker.scope.uses[variable].tie == Tie::Unknown
