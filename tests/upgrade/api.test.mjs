@@ -33,7 +33,7 @@ test("gives every part of an upgrade as plain data", () => {
     intros: [{ version: "2.0.0", text: "A tidy release, mostly of polish." }],
     packages: [],
     requirements: [],
-    checked: null,
+    checked: { files: 1, plainFiles: 1, uncheckedNotes: 0 },
     diagnostics: [],
   });
   assert.deepEqual(entries[0], {
