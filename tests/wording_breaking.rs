@@ -15,7 +15,7 @@ fn removals() {
     assert_flagged(&[
         ("Removed `--a`; use `--b`", "Removed --a"),
         ("Remove `Dial.spin`, use `Dial.turn`", "Remove Dial.spin"),
-        ("router: remove the XML export option", "remove the XML exporter"),
+        ("router: remove the XML export option", "remove the XML export option"),
         ("We have also removed the unused `--tick` flag.", "removed the unused --tick flag"),
         ("Drop support for Node 16", "Drop support for Node 16"),
         ("Dropped Python 3.7.", "Dropped Python 3.7"),
