@@ -17,7 +17,7 @@ const TEXT_KEYS = {
 } as const;
 const TEXT_FIELDS = Object.keys(TEXT_KEYS) as (keyof typeof TEXT_KEYS)[];
 
-export interface Address {
+interface Address {
   url: string;
   /** The version that the reader gave to its notes. In the link it follows its address. */
   version?: string | undefined;

@@ -44,7 +44,7 @@ export function chosenFolder(files: File[]): Project {
 }
 
 /** A dropped folder is listed only as far as it is asked for, which spares most of `node_modules`. */
-export function droppedFolder(root: FileSystemDirectoryEntry): Project {
+function droppedFolder(root: FileSystemDirectoryEntry): Project {
   const listings = new Map<string, Promise<Map<string, FileSystemEntry>>>();
 
   async function entryAt(path: string): Promise<FileSystemEntry | undefined> {

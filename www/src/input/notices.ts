@@ -2,7 +2,7 @@
 
 import { Cell } from "../cell.js";
 
-export interface InputNotice {
+interface InputNotice {
   tone: "info" | "warning";
   text: string;
 }
