@@ -1,7 +1,6 @@
 /** Rust to a WebAssembly binary. */
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { digest } from "./digest.js";
@@ -24,6 +23,8 @@ const OPTIMISE = [
   // The stack lies lowest and never fills, so offsets can be folded into loads.
   "--low-memory-unused",
   "--zero-filled-memory",
+  // Like functions then lie together, and compress better.
+  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
@@ -33,24 +34,18 @@ const OPTIMISE = [
 const compiled = (profile: string): string => join(TARGET_DIR, WASM_TARGET, profile, "changelens_wasm.wasm");
 
 export const wasmFiles = {
-  unoptimised: compiled("release"),
+  unoptimised: compiled("small"),
   /** What the package is built from: the last binary, quick or optimised. */
   binary: resolve("target/changelens.wasm"),
 };
 
-function rustFlags(): string[] {
-  // Panic messages name source files, and would carry this machine's folders into the package.
-  const registries = join(process.env["CARGO_HOME"] ?? join(homedir(), ".cargo"), "registry", "src");
-  return [
-    "-Ctarget-feature=+simd128",
-    // Only regex-lite recurses, and the deepest pattern that it accepts takes 24 KiB.
-    "-Clink-arg=-zstack-size=65536",
-    `--remap-path-prefix=${registries}=`,
-    ...(existsSync(registries) ? readdirSync(registries) : []).map(
-      (name) => `--remap-path-prefix=${join(registries, name)}=`,
-    ),
-  ];
-}
+const RUST_FLAGS = [
+  "-Ctarget-feature=+simd128",
+  // Only regex-lite recurses, and the deepest pattern that it accepts takes 24 KiB.
+  "-Clink-arg=-zstack-size=65536",
+  // The file and line of each possible panic take 12 KiB, and would carry this machine's folders into the package.
+  "-Zlocation-detail=none",
+];
 
 /** wasm-opt is slow, so it is skipped where its input has not changed. */
 function optimise(input: string): string {
@@ -64,11 +59,13 @@ function optimise(input: string): string {
 
 /** A quick binary gives the same results as the optimised one, but is larger and slower. */
 export function buildWasm(quick: boolean): void {
-  const profile = quick ? "quick" : "release";
+  const profile = quick ? "quick" : "small";
   const flags = ["--package", "changelens-wasm", "--target", WASM_TARGET, "--profile", profile];
   run("cargo", ["build", "--locked", ...flags, "--target-dir", TARGET_DIR], {
     ...rustToolchain(),
-    CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f"),
+    // Lets a stable compiler take the -Z flag.
+    RUSTC_BOOTSTRAP: "1",
+    CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"),
   });
   mkdirSync("target", { recursive: true });
   copyFileSync(quick ? compiled(profile) : optimise(compiled(profile)), wasmFiles.binary);

@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
       - run: rustup component add rustfmt clippy
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

@@ -31,7 +31,8 @@ type Found = BTreeMap<String, [bool; 4]>;
 pub(super) fn set_touches(entries: &mut [UpgradeEntry], text: &str) {
     let subjects =
         entries.iter().flat_map(|change| &change.entry.classification.subjects).filter(|_| !text.is_empty());
-    let mut found: Found = subjects.flat_map(spellings).map(|(name, _)| (name, [false; 4])).collect();
+    let mut found = Found::new();
+    found.extend(subjects.flat_map(spellings).map(|(name, _)| (name, [false; 4])));
     let mut position = 0;
     while position < text.len() && !found.is_empty() {
         look_at(text, position, &mut found);

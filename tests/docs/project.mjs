@@ -25,7 +25,17 @@ const WIDGET = lines(
 const PACKAGES = {
   widget: ["2.4.0", "3.0.0", WIDGET],
   gauge: ["1.1.0", "1.2.0", lines("## 1.2.0", "- Added a needle.", "## 1.1.0", "- Added a face.")],
-  sprocket: ["0.8.1", "0.9.0"],
+  sprocket: [
+    "0.8.1",
+    "0.8.2",
+    lines(
+      "## 0.8.2",
+      "### Security",
+      "- Fixed a path traversal in `unpack()`.",
+      "## 0.8.1",
+      "- Fixed a leak.",
+    ),
+  ],
 };
 
 const json = (value) => lines(JSON.stringify(value, null, 2));
@@ -67,13 +77,12 @@ const AFTER = {
   "package.json": json(manifest(1)),
   "package-lock.json": lockfile(1),
   ...eachPackage(([name, [, version]]) => [`node_modules/${name}/package.json`, json({ name, version })]),
-  "node_modules/widget/CHANGELOG.md": WIDGET,
-  "node_modules/gauge/CHANGELOG.md": PACKAGES.gauge[2],
+  ...eachPackage(([name, [, , changelog]]) => [`node_modules/${name}/CHANGELOG.md`, changelog]),
 };
 
 /** What the examples name, besides. It is kept out of git's sight, so that it is not taken for code. */
 const NAMED = {
-  "CHANGELOG.md": WIDGET,
+  "CHANGELOG.md": lines("## Unreleased", "- Fixed a typo.") + WIDGET,
   "UPGRADE.md": lines("# Upgrading", "## Rename `knob`", "Use `dial`."),
   "old.lock": lockfile(0),
   "new.lock": lockfile(1),

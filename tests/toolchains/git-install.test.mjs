@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { emptyProject, expected, run, temporaryFolder } from "./harness.mjs";
+import { assertReviewsUpdate, emptyProject, expected, run, temporaryFolder } from "./harness.mjs";
 
 const skip = !process.env.CI && "it builds everything afresh; set CI=true to run it";
 
@@ -32,5 +32,6 @@ test("the package builds itself when installed from a git URL", { skip }, async 
   await run("npm", ["install", "--no-audit", `git+${pathToFileURL(await snapshot())}`], { cwd });
   for (const script of ["import.mjs", "require.cjs", "slim.mjs"])
     assert.equal(await run("node", [script], { cwd }), expected);
+  await assertReviewsUpdate(cwd);
   assert.deepEqual(readdirSync(join(cwd, "node_modules/changelens/pkg")), ["dist"]);
 });

@@ -21,6 +21,7 @@ import { delimiter, dirname, join } from "node:path";
 import * as changelens from "../../pkg/dist/index.js";
 import { digest } from "../../tools/digest.ts";
 import { cache } from "../../tools/toolchain.ts";
+import { makeProject } from "../docs/project.mjs";
 import { use } from "./project/use.mjs";
 
 /** What `use` must return in every tool chain. */
@@ -49,6 +50,14 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "changelens-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Reviews an update with the command that is installed in `folder`. */
+export async function assertReviewsUpdate(folder) {
+  const cwd = makeProject();
+  process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
+  const report = await run(join(folder, "node_modules/.bin/changelens"), ["deps", "--offline"], { cwd });
+  assert.match(report, /src\/panel\.js:3 .*knob: 3/);
 }
 
 /** A copy of project/, with nothing installed. */

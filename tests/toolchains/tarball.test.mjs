@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 import { chromiumOptions, noChromium } from "../../tools/browsers.ts";
 import { firstLogAt, firstLogIn, pageWith } from "./browser.mjs";
 import { bundlersFor } from "./bundlers.mjs";
-import { expected, installTools, tarballProject, temporaryFolder } from "./harness.mjs";
+import { assertReviewsUpdate, expected, installTools, tarballProject, temporaryFolder } from "./harness.mjs";
 
 const [project, tools] = await Promise.all([tarballProject(), installTools()]);
 const bundlers = bundlersFor(project, tools);
@@ -34,10 +34,10 @@ test("the results that every tool chain must give are real ones", () => {
 });
 
 describe("the tarball", () => {
-  test("holds only the built package, its manifest, the README and the licences", () => {
+  test("holds only the built package, its manifest, the README, the changelog and the licences", () => {
     assert.deepEqual(
       project.files.filter((file) => !/^pkg\/dist\/[a-z]+\.(c?js|d\.c?ts|wasm|json)$/.test(file)).sort(),
-      ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "package.json"],
+      ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "package.json"],
     );
   });
 
@@ -110,6 +110,7 @@ describe("runtimes", { concurrency: 2 }, () => {
       await project.run("node_modules/.bin/changelens", "parse", "CHANGELOG.md"),
       /Fixed a crash on start/,
     );
+    await assertReviewsUpdate(project.folder);
   });
 
   test("Jest", async () => {
