@@ -44,7 +44,7 @@ test("gives every part of an upgrade as plain data", () => {
     versions: ["2.0.0"],
     copies: [{ source: 1, span: entries[0].span }],
     touches: ["--knob"],
-    places: [],
+    places: [{ name: "--knob", path: "", line: 1 }],
     urgency: "touches",
     alreadyIn: null,
     notUntil: null,
