@@ -51,7 +51,8 @@ test("--update-baseline writes the same readable file, whatever the order of the
   for (const text of [notes(KNOB, COGS), notes(COGS, KNOB)]) {
     write({ "notes.md": text });
     const { status, stdout, stderr } = await run(`${GATE} --update-baseline`);
-    assert.deepEqual([status, stderr], [0, "changelens: accepted.json now accepts 3 findings.\n"]);
+    const sorts = "affected: 1, breaking: 1, missing notes: 1";
+    assert.deepEqual([status, stderr], [0, `changelens: accepted.json now accepts 3 findings (${sorts}).\n`]);
     assert.match(stdout, /Cogs turn/);
     assert.equal(read("accepted.json"), `${JSON.stringify(VERSION_1, null, 2)}\n`);
   }
@@ -61,7 +62,10 @@ test("accepted notes pass, and are counted but not listed", async () => {
   const { run, json } = accepting();
   const { status, stdout } = await run(GATE);
   assert.equal(status, 0);
-  assert.match(stdout, /1 change affects your code.*The baseline accepts 2 notes.*Warning: /s);
+  assert.match(
+    stdout,
+    /1 change affects your code.*The baseline accepts 3 findings, of which 2 are notes.*Warning: /s,
+  );
   assert.doesNotMatch(stdout, /Cogs turn/);
   assert.match((await run(`${GATE} --all`)).stdout, /Cogs turn/);
   assert.equal((await run(`${GATE} --format github`)).stdout, "");
@@ -91,6 +95,23 @@ test("a new note, a newly affected file and a new warning each fail", async () =
     assert.match(result.stdout, shown);
     assert.doesNotMatch(result.stdout, /Cogs turn/);
   }
+});
+
+test("a baseline or a report is not searched as code, under any name, but other JSON is", async () => {
+  const { run, json, write } = accepting();
+  const search = "upgrade notes.md --from 1.0 --uses .";
+  write({
+    "sorted.txt": `\ufeff${JSON.stringify({ accepted: VERSION_1.accepted, version: 1 }, null, "\t")}`,
+    "log.sarif": (await run(`${search} --format sarif`)).stdout,
+    "report.json": (await run(`${search} --json`)).stdout,
+    "own.json": JSON.stringify({ version: 1, accepted: [{ id: "a", args: ["--knob"] }] }),
+  });
+  const { entries } = await json(`${search} --json`);
+  assert.deepEqual(entries.flatMap(({ places }) => places.map(({ path }) => path)).sort(), [
+    "deploy/a.yaml",
+    "own.json",
+  ]);
+  assert.match((await run(search)).stdout, /Skipped 1 changelog, 4 changelens baselines or reports\./);
 });
 
 test("a file that is no baseline is refused, and never overwritten", async () => {

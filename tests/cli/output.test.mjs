@@ -62,7 +62,7 @@ Other declared breaking (1)
 Security (1)
   • Seal the valve against CVE-2024-12345 (2.0.0)
 
-Not shown: 30 other.
+Not shown: 30 other notes.
 --all shows everything, and --breaking every breaking note.
 `,
   );

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { project } from "../cli/harness.mjs";
 import { lockfile } from "./fixtures.mjs";
 import { github, serve } from "./services.mjs";
-import { changelog, installed, npmLock, REMOVAL } from "./world.mjs";
+import { changelog, installed, npmLock, placesOf, REMOVAL } from "./world.mjs";
 
 const GIT = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim();
 const USE = 'import { spin } from "widget";\n';
@@ -115,6 +115,56 @@ test("facts fail the gate, are annotated in the lockfile, and can be accepted", 
   assert.match(stdout, /^::error file=package-lock\.json,line=9,.*Needs Node\.js 22/m);
   await run("--baseline accepted.json --update-baseline");
   assert.equal((await run("--fail-on requirements,affected --baseline accepted.json")).status, 0);
+});
+
+test("its own baseline and report are neither searched nor mentioned, and nor is the lockfile", async () => {
+  const flag = "## 2.0.0\n### Breaking changes\n- Removed the `widget --knob` flag\n## 1.0.0\n- First\n";
+  const { run, write, packages } = update(
+    { widget: "1.0.0" },
+    { widget: "2.0.0" },
+    { ...installed("widget", { version: "2.0.0" }, { "CHANGELOG.md": flag }), "run.sh": "widget --knob\n" },
+  );
+  write({ "report.json": (await run("--json")).stdout });
+  await run("--baseline accepted.json --update-baseline");
+  assert.deepEqual(placesOf((await packages())[0]), ["run.sh:1"]);
+  const { status, stdout } = await run("--baseline accepted.json --fail-on affected");
+  assert.equal(status, 0);
+  assert.doesNotMatch(stdout, /Skipped|--notes/);
+});
+
+test("an update that is not installed says so, most of all where that lets the gate pass", async () => {
+  const gate = "--offline --fail-on affected --allow-missing";
+  const { run, write } = update(
+    { widget: "1.0.0" },
+    { widget: "2.0.0" },
+    { "notes.md": changelog("2.0.0", "1.0.0") },
+  );
+  for (const files of [{}, installed("widget", { version: "1.0.0" })]) {
+    write(files);
+    const { status, stdout, stderr } = await run(gate);
+    assert.equal(status, 0);
+    assert.match(stdout, /Warning: None of the updated packages is installed\. Install the update first/);
+    assert.match(stderr, /no notes at all were read[^]*Install the update first/);
+  }
+  assert.match(JSON.parse((await run("--offline --json")).stdout).warnings[0], /Install the update first/);
+  const supplied = await run("--offline --fail-on affected --notes widget=notes.md");
+  write(installed("widget", { version: "2.0.0" }));
+  for (const { status, stdout, stderr } of [supplied, await run(gate)]) {
+    assert.deepEqual([status, stderr], [0, ""]);
+    assert.doesNotMatch(stdout, /Install the update/);
+  }
+});
+
+test("the headline is of the whole update under every flag, and --notes is offered once", async () => {
+  const lock = (version) => ({ widget: version, a: version, deep: { version, transitive: true } });
+  const { run } = update(lock("1.0.0"), lock("2.0.0"), WIDGET);
+  const headline =
+    "3 packages (2 direct): 1 affects your code, 1 declares breaking changes, 2 lack some or all notes.";
+  for (const flag of ["", "--all", "--markdown", "--fail-on requirements"]) {
+    const { stdout } = await run(`--offline ${flag}`);
+    assert.ok(stdout.includes(headline), stdout);
+    assert.equal(stdout.match(/--notes NAME=FILE/g).length, 1);
+  }
 });
 
 test("the runtime that an unlisted package needs is still told", async () => {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { upgrade } from "changelens";
+
 import { github, gitlab } from "./services.mjs";
 import { bump, changelog, installed, npmLock, REMOVAL, review } from "./world.mjs";
 
@@ -72,6 +74,22 @@ test("releases fill in what the changelog lacks, and no more", async () => {
     [first.notes, namesOf(first)],
     ["found", ["acme/widget CHANGELOG.md", "acme/widget v2.0.0"]],
   );
+});
+
+test("two sources that word one release differently are still of one package", async () => {
+  const { first } = await widget(
+    { files: { "CHANGELOG.md": "## 2.0.0\n- Add a crank\n## 1.0.0\n- Hello, world\n" } },
+    { "CHANGELOG.md": changelog("1.1.0", "1.0.0") },
+  );
+  const alone = upgrade(
+    first.sources.map(({ text }) => text),
+    { from: "1.0.0" },
+  );
+  assert.deepEqual(
+    alone.diagnostics.map(({ code }) => code),
+    ["unrelated-sources"],
+  );
+  assert.deepEqual([first.notes, first.upgrade.diagnostics], ["found", []]);
 });
 
 test("releases are paged until they reach the old version, and drafts are left out", async () => {

@@ -2,6 +2,7 @@
 
 import { ChangelensError, type Upgrade, type UpgradeOptions } from "changelens";
 
+import { doubtsOneProject } from "../../../pkg/src/present/diagnostics.js";
 import type { Review, Update } from "../messages.js";
 import { leftOut, upgradeOf, type Numbered } from "./results.js";
 
@@ -23,7 +24,7 @@ export function reviewUpdates(notes: Numbered[], updates: Update[]): Review {
 /** The bot vouches that the notes are of one project. Where it quotes no release, the page says so itself. */
 function withoutFalseAlarms(upgrade: Upgrade, notes: Numbered[]): Upgrade {
   const quotesRelease = notes.some(({ isAlert }) => !isAlert);
-  const diagnostics = upgrade.diagnostics.filter(({ code }) => quotesRelease && code !== "unrelated-sources");
+  const diagnostics = upgrade.diagnostics.filter((each) => quotesRelease && !doubtsOneProject(each));
   return { ...upgrade, diagnostics };
 }
 

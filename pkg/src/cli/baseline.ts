@@ -2,8 +2,9 @@
 
 import { existsSync, writeFileSync } from "node:fs";
 
+import { groupBy } from "../files/shape.js";
 import { shorten } from "../present/note-text.js";
-import { count } from "../present/numbers.js";
+import { count, numeral } from "../present/numbers.js";
 import type { Options, Values } from "./command.js";
 import type { Finding } from "./finding.js";
 import { readText } from "./input.js";
@@ -53,7 +54,7 @@ export async function applyBaseline<T extends Finding>(
     return {
       fresh: [],
       accepted: findings,
-      remarks: [`${path} now accepts ${count(findings.length, "finding")}.`],
+      remarks: [`${path} now accepts ${count(findings.length, "finding")}${bySort(findings)}.`],
     };
   }
   const sifted: Sifted<T> = { fresh: [], accepted: [], remarks: [] };
@@ -63,6 +64,15 @@ export async function applyBaseline<T extends Finding>(
     sifted[isAccepted ? "accepted" : "fresh"].push(finding);
   }
   return sifted;
+}
+
+/** ` (affected: 2, missing notes: 1)`, or nothing where there is no finding. */
+function bySort(findings: readonly Finding[]): string {
+  const sorts = groupBy(findings, ({ rule, isDoubt }) =>
+    isDoubt ? "missing notes" : rule.replaceAll("-", " "),
+  );
+  const counts = [...sorts].map(([sort, { length }]) => `${sort}: ${numeral(length)}`).sort();
+  return counts.length > 0 ? ` (${counts.join(", ")})` : "";
 }
 
 function affectedFiles({ rule, locations }: Finding): string[] {

@@ -1,5 +1,6 @@
 /** What `upgrade` and `deps` share once they have their results: the baseline, the gate and every format. */
 
+import { skippedSentence } from "../files/own-code.js";
 import { listing } from "../present/listing.js";
 import { count } from "../present/numbers.js";
 import { listedPart } from "../present/packages.js";
@@ -43,6 +44,8 @@ export interface Review {
   remarks?: readonly string[];
   /** What was not reviewed, in sentences. Each is a warning that `--fail-on` does not pass. */
   caveats?: readonly string[];
+  /** Warnings that explain others, and so do not count for `--fail-on` themselves. */
+  advice?: readonly string[];
   /** `--fail-on` passes although notes may be missing. */
   allowsMissing?: boolean;
 }
@@ -58,7 +61,7 @@ export function checkReviewOptions({ options, format }: ReviewRequest, hasCode: 
 
 export async function review(request: ReviewRequest, subject: Review): Promise<Outcome> {
   const { format, options } = request;
-  const { updates, uses, isSingle = false, remarks = [], caveats = [] } = subject;
+  const { updates, uses, isSingle = false, remarks = [], caveats = [], advice = [] } = subject;
   const failOn = checkReviewOptions(request, uses !== null);
   const files = uses?.files ?? [];
   const sifted = await applyBaseline(
@@ -74,7 +77,9 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
   // Whoever writes a baseline should see what they accept. Warnings and metadata stay, since they still hold.
   const hidden = options.all || options["update-baseline"] ? [] : sifted.accepted.filter(({ note }) => note);
   const origins = new Set(hidden.map(({ note }) => note));
-  const accepted = `The baseline accepts ${count(hidden.length, "note")}, counted here but not listed.`;
+  const unseen = count(hidden.length, "is a note that is", "are notes that are");
+  const accepted = `The baseline accepts ${count(sifted.accepted.length, "finding")}, of which ${unseen} counted here but not listed.`;
+  const skipped = skippedSentence(uses?.skipped ?? []);
   // Whatever fails the gate has to be seen, however quiet its package is.
   const failing = new Set(
     findings.filter((each) => fails(each) && !each.isDoubt).map(({ about }) => about.package),
@@ -86,12 +91,18 @@ export async function review(request: ReviewRequest, subject: Review): Promise<O
   );
   const report: Report = {
     updates: listed.map((update) => without(update, origins)),
+    whole: updates,
     isSingle,
     // A filter asks for its notes, however little attention they need.
     isAll: options.all || updates.some(({ listed }) => listed),
     files,
-    remarks: [...unlisted, ...(uses?.remarks ?? []), ...remarks, ...(hidden.length > 0 ? [accepted] : [])],
-    caveats,
+    remarks: [
+      ...unlisted,
+      ...(skipped ? [skipped] : []),
+      ...remarks,
+      ...(hidden.length > 0 ? [accepted] : []),
+    ],
+    caveats: [...advice, ...caveats],
   };
   const output = {
     text: () => reportText(report),

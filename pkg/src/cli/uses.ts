@@ -14,6 +14,7 @@ import {
   whySkipped,
   type SkipReason,
 } from "../files/own-code.js";
+import { isOwnOutput } from "../files/own-output.js";
 import { count, mebibytes } from "../present/numbers.js";
 import { expand, nameOf, readBytes, relativePath } from "./input.js";
 import { causeOf, Failure, STATUS } from "./status.js";
@@ -21,13 +22,12 @@ import { causeOf, Failure, STATUS } from "./status.js";
 export interface Uses {
   /** Their paths are relative to the working directory. */
   files: SourceFile[];
-  /** A sentence on what was skipped, if anything was. */
-  remarks: string[];
+  skipped: [path: string, reason: SkipReason][];
 }
 
 /**
  * A directory gives its own code, less what `.gitignore` lists. A file that is named is read whatever it is,
- * unless it is binary or among `changelogs`, the paths of the notes themselves.
+ * unless it is binary, our own output or among `changelogs`, the paths of the notes themselves.
  */
 export async function readUses(
   operands: readonly string[],
@@ -45,10 +45,8 @@ export async function readUses(
 export async function readCode(paths: string[], changelogs: readonly string[] = []): Promise<Uses> {
   const uses = await readUses(paths, changelogs);
   if (uses.files.length > 0) return uses;
-  throw new Failure(
-    STATUS.input,
-    [`--uses ${paths.join(" ")}: no file to search.`, ...uses.remarks].join(" "),
-  );
+  const skipped = skippedSentence(uses.skipped) ?? "";
+  throw new Failure(STATUS.input, `--uses ${paths.join(" ")}: no file to search. ${skipped}`.trim());
 }
 
 class Collector {
@@ -66,6 +64,10 @@ class Collector {
     const text = this.#changelogs.has(path) ? null : decodeLoosely(bytes);
     if (text === null) {
       this.#skipped.set(path, this.#changelogs.has(path) ? "changelog" : "binary");
+      return;
+    }
+    if (isOwnOutput(text)) {
+      this.#skipped.set(path, "output");
       return;
     }
     this.#files.set(path, text);
@@ -110,10 +112,9 @@ class Collector {
   }
 
   finish(): Uses {
-    const skipped = skippedSentence([...this.#skipped].filter(([path]) => !this.#files.has(path)));
     return {
       files: Array.from(this.#files, ([path, text]) => ({ path, text })),
-      remarks: skipped === null ? [] : [skipped],
+      skipped: [...this.#skipped].filter(([path]) => !this.#files.has(path)),
     };
   }
 }

@@ -3,6 +3,7 @@
 import { ChangelensError, compareVersions, type UpgradeDiagnostic } from "changelens";
 import pLimit from "p-limit";
 
+import { doubtsOneProject } from "../present/diagnostics.js";
 import { firstFew } from "../present/numbers.js";
 import type { Fact, PackageUpdate } from "../present/packages.js";
 import type { NoteSource, Remote } from "../remote/types.js";
@@ -55,6 +56,8 @@ export interface PackageReview extends PackageChange, Omit<PackageUpdate, "direc
   caveats: string[];
   /** The address of its repository, if that is known and on GitHub or GitLab. */
   repository: string | null;
+  /** Whether the new version is installed. Absent where no notes were looked for. */
+  isInstalled?: boolean;
 }
 
 /** In the order of `changes`. Direct dependencies are searched first, so that a rate limit hits them last. */
@@ -117,7 +120,7 @@ async function examine(change: LockedChange, options: ReviewOptions): Promise<Pa
     ...matched,
     diagnostics: [
       ...(order > 0 ? [DOWNGRADE] : []),
-      ...matched.diagnostics.filter((each) => stillHolds(each, found)),
+      ...matched.diagnostics.filter((each) => stillHolds(each, found) && !doubtsOneProject(each)),
     ],
     // The metadata has the last word on what is required.
     requirements: matched.requirements.filter(
@@ -126,7 +129,7 @@ async function examine(change: LockedChange, options: ReviewOptions): Promise<Pa
   };
   const hasUnknownName = ecosystem === "pypi" && isDirect && !isUsed && matched?.checked && !later.installed;
   const caveats = [...caveatsOf(found), ...(hasUnknownName ? [UNKNOWN_MODULE] : [])];
-  return { notes, upgrade, facts, sources, looked, caveats, repository };
+  return { notes, upgrade, facts, sources, looked, caveats, repository, isInstalled: now.isInstalled };
 }
 
 /** The search knows more of the gaps in a range than the notes alone show. */

@@ -27,6 +27,7 @@ const SKIPPED = {
   installed: ["installed file", "installed files"],
   lockfile: ["lockfile", "lockfiles"],
   changelog: ["changelog", "changelogs"],
+  output: ["changelens baseline or report", "changelens baselines or reports"],
   binary: ["binary file", "binary files"],
   generated: ["generated file", "generated files"],
   link: ["link to a folder or to nothing", "links to folders or to nothing"],
@@ -51,7 +52,8 @@ export function isMadeByTool(name: string, has: (file: string) => boolean): bool
 
 /**
  * Why a file is not searched, as far as its path and size tell; null if it is. Read the others with
- * `decodeLoosely`, which finds the remaining binaries and does not give up a file for one accented comment.
+ * `decodeLoosely`, which finds the remaining binaries and does not give up a file for one accented comment,
+ * and then ask `isOwnOutput`.
  */
 export function whySkipped(path: string, bytes = 0): SkipReason | null {
   const folders = path.split("/");

@@ -20,6 +20,9 @@ export const mayHideNotes = ({ code }: Pick<Diagnostic, "code">): boolean => !HA
 /** Whether it says that the result has the notes of several packages. */
 export const mixesPackages = ({ code }: Pick<Diagnostic, "code">): boolean => code === "several-packages";
 
+/** Whether it says that the sources may be of different projects: a false alarm where they are known to be of one. */
+export const doubtsOneProject = ({ code }: Pick<Diagnostic, "code">): boolean => code === "unrelated-sources";
+
 /** Whether it says that a release in the range has no notes. */
 export const findsEmptyRelease = ({ code }: Pick<Diagnostic, "code">): boolean => code === "empty-release";
 

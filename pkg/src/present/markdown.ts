@@ -50,13 +50,16 @@ export function upgradeMarkdown(
   return fit(head + warnings(upgrade, options.caveats).join(""), sections, options.maxLength);
 }
 
-/** One row for each package, in the order given, and then each one's notes. They share the length by urgency. */
+/**
+ * One row for each package, in the order given, and then each one's notes. They share the length by urgency.
+ * The headline is about `whole`, where `updates` are only a part of it.
+ */
 export function packagesMarkdown(
   updates: readonly PackageUpdate[],
-  options: ReportOptions & { title?: string | undefined } = {},
+  options: ReportOptions & { title?: string | undefined; whole?: readonly PackageUpdate[] } = {},
 ): string {
-  const { title = "Dependency update", remarks = [], caveats, maxLength } = options;
-  const sentences = [`**${packagesSummary(updates)}**`, ...remarks.map(plain)];
+  const { title = "Dependency update", whole = updates, remarks = [], caveats, maxLength } = options;
+  const sentences = [`**${packagesSummary(whole)}**`, ...remarks.map(plain)];
   const head = `## ${plain(title)}\n\n${sentences.join(" ")}\n${warnings(null, caveats).join("")}`;
   const details = updates.flatMap(({ name, upgrade, caveats, facts = [], ...update }): Section[] => {
     // The verdict is on the notes alone, and must not say that nothing matched above a fact that did.

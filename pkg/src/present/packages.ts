@@ -2,7 +2,7 @@
 
 import type { Place, Upgrade, UpgradeEntry } from "../upgrade-types.js";
 import { mayHideNotes } from "./diagnostics.js";
-import { count } from "./numbers.js";
+import { count, numeral } from "./numbers.js";
 import { countMarks } from "./urgency.js";
 import { requirementsOf } from "./verdict.js";
 
@@ -97,7 +97,7 @@ export function worstFirst<T extends PackageUpdate>(updates: readonly T[]): T[] 
   return ranked.map(({ update }) => update);
 }
 
-/** `12 packages: 2 affect your code, 3 declare breaking changes, 1 lacks some or all notes.` */
+/** `12 packages (5 direct): 2 affect your code, 3 declare breaking changes, 1 lacks some or all notes.` */
 export function packagesSummary(updates: readonly PackageUpdate[]): string {
   const counts = updates.map(packageCounts);
   const having = (mark: keyof (typeof counts)[number]): number => counts.filter((of) => of[mark] > 0).length;
@@ -110,7 +110,10 @@ export function packagesSummary(updates: readonly PackageUpdate[]): string {
     [updates.filter(lacksNotes).length, "lacks some or all notes", "lack some or all notes"],
   ];
   const found = parts.filter(([number]) => number > 0).map((part) => count(...part));
-  const packages = count(updates.filter(({ from, to }) => from !== null || to !== null).length, "package");
+  const changed = updates.filter(({ from, to }) => from !== null || to !== null);
+  const direct = changed.filter((update) => update.direct !== false).length;
+  const packages =
+    count(changed.length, "package") + (direct < changed.length ? ` (${numeral(direct)} direct)` : "");
   if (updates.length === 0) return `${packages}.`;
   return found.length > 0
     ? `${packages}: ${found.join(", ")}.`

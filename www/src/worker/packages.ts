@@ -61,7 +61,7 @@ export function updateWriters(update: Update, reviews: PackageReview[]): Writers
   const { listed, remarks } = listing(reviews, () => reviews.length === 1);
   return {
     markdown: (maxLength) =>
-      packagesMarkdown(listed, { maxLength, caveats, remarks, lineText: lineTextOf(files) }),
+      packagesMarkdown(listed, { whole: reviews, maxLength, caveats, remarks, lineText: lineTextOf(files) }),
     json: () => packagesJson(reviews),
     csv: () => packagesCsv(reviews.map(packageRow), files.length > 0),
   };

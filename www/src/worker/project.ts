@@ -13,6 +13,7 @@ import {
   whySkipped,
   type SkipReason,
 } from "../../../pkg/src/files/own-code.js";
+import { isOwnOutput } from "../../../pkg/src/files/own-output.js";
 import { baseName, joinPath } from "../../../pkg/src/files/paths.js";
 import { count, mebibytes } from "../../../pkg/src/present/numbers.js";
 import type { Folder } from "../../../pkg/src/remote/types.js";
@@ -65,6 +66,7 @@ export async function readProject(
     bytes += blob.size;
     const text = await textIn(blob);
     if (text === null) return "binary";
+    if (isOwnOutput(text)) return "output";
     if (files.push({ path, text }) % FILES_BETWEEN_REPORTS === 0)
       report(`Read ${count(files.length, "file")}…`);
     return null;

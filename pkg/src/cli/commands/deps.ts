@@ -5,8 +5,9 @@ import { Code } from "../../deps/code.js";
 import { compare, type Comparison } from "../../deps/compare.js";
 import { formatByName } from "../../deps/lockfiles/index.js";
 import { reviewUpdate, type PackageReview, type ReviewOptions } from "../../deps/review.js";
+import type { SkipReason } from "../../files/own-code.js";
 import { folderOf } from "../../files/paths.js";
-import { worstFirst } from "../../present/packages.js";
+import { lacksNotes, worstFirst } from "../../present/packages.js";
 import { defineCommand } from "../command.js";
 import { openNetwork } from "../network/index.js";
 import { showProgress } from "../progress.js";
@@ -20,6 +21,14 @@ import type { Update } from "../update.js";
 import { readCode, readUses } from "../uses.js";
 
 type Reviewed = PackageReview & Pick<Update, "location">;
+
+/** Nobody takes these for code, and to call a lockfile skipped would read as if it had not been compared. */
+const NEVER_CODE: readonly SkipReason[] = ["lockfile", "changelog", "output"];
+
+const NOT_INSTALLED =
+  "None of the updated packages is installed. Install the update first: installed packages hold their notes, or say where they are.";
+const NOTHING_READ = "--allow-missing let this pass, although no notes at all were read.";
+const SUPPLY_NOTES = "If you know where missing notes are, give --notes NAME=FILE|URL.";
 
 export const depsCommand = defineCommand({
   name: "deps",
@@ -49,7 +58,7 @@ export const depsCommand = defineCommand({
   async run(request) {
     const { operands, options } = request;
     const { offline, base } = options;
-    checkReviewOptions(request, true);
+    const failOn = checkReviewOptions(request, true);
     const supplies = options.notes.map(readSupply);
     const network = openNetwork({ offline });
     const { pairs, unread } = await findPairs(operands, base);
@@ -95,18 +104,34 @@ export const depsCommand = defineCommand({
         ? []
         : [`No lockfile differs from ${base ?? "HEAD. For an update that is committed, give --base"}.`]),
       ...(isLimited ? ["Set GITHUB_TOKEN to raise GitHub's rate limit."] : []),
+      ...(reviews.some(lacksNotes) ? [SUPPLY_NOTES] : []),
       ...given.remarks,
     ];
-    return review(request, {
+    const advice = needsInstalling(reviews) ? [NOT_INSTALLED] : [];
+    const outcome = await review(request, {
       updates: worstFirst(reviews),
-      uses,
+      uses: { ...uses, skipped: uses.skipped.filter(([, reason]) => !NEVER_CODE.includes(reason)) },
       remarks,
+      advice,
       caveats: gaps,
       allowsMissing: options["allow-missing"],
-      json: (located) => ({ packages: (located as Reviewed[]).map(packageJson), warnings: gaps }),
+      json: (located) => ({
+        packages: (located as Reviewed[]).map(packageJson),
+        warnings: [...advice, ...gaps],
+      }),
     });
+    if (failOn.length === 0 || advice.length === 0) return outcome;
+    // It still passes, since some packages are never found installed: Yarn keeps archives, and CI may omit some.
+    const isBlind =
+      options["allow-missing"] && outcome.status === STATUS.ok && !reviews.some(({ upgrade }) => upgrade);
+    return { ...outcome, remarks: [...outcome.remarks, ...(isBlind ? [NOTHING_READ] : []), ...advice] };
   },
 });
+
+function needsInstalling(reviews: readonly PackageReview[]): boolean {
+  const searched = reviews.filter(({ isInstalled }) => isInstalled !== undefined);
+  return searched.some(lacksNotes) && !searched.some(({ isInstalled }) => isInstalled);
+}
 
 function findPairs([first, second, ...more]: string[], base: string | undefined): Promise<Pairs> {
   if (more.length > 0) throw misuse("deps takes two lockfiles at most; name your code after --uses");
@@ -138,6 +163,7 @@ function surroundings(path: string, isNamed: boolean, isOffline: boolean): Revie
 function packageJson({ sources, location, ...review }: Reviewed) {
   return {
     ...review,
+    isInstalled: undefined,
     lockfile: location?.path,
     sources: sources.map(({ name, url = null }) => ({ name, url })),
   };

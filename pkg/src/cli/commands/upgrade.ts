@@ -49,10 +49,11 @@ export const upgradeCommand = defineCommand({
     );
     const names = changelogs.map(({ name }) => name);
     const uses = options.uses.length > 0 ? await readCode(options.uses, names) : null;
+    const remarks: string[] = [];
     // A command that failed upstream must not pass for code that nothing affects.
     if (uses?.files.every(({ text }) => text.trim() === "")) {
       const isGated = failOn.includes("affected") || failOn.includes("touches");
-      (isGated ? caveats : uses.remarks).push("The files of --uses are empty, so nothing could match.");
+      (isGated ? caveats : remarks).push("The files of --uses are empty, so nothing could match.");
     }
     const sources = changelogs.map(({ text, version, repository }) => ({
       text,
@@ -67,6 +68,7 @@ export const upgradeCommand = defineCommand({
     const entries = criteria === null ? whole.entries : filter(whole.entries, criteria);
     // The long summaries would bury the notes that a filter asks for.
     const listed = criteria ? narrowedTo(entries, whole) : undefined;
+    if (listed) remarks.push(`The filters leave ${count(entries.length, "change")}.`);
     const name = dependency ?? options.package ?? "";
     const outcome = await review(request, {
       updates: [
@@ -74,7 +76,7 @@ export const upgradeCommand = defineCommand({
       ],
       isSingle: true,
       uses,
-      remarks: listed ? [`The filters leave ${count(entries.length, "change")}.`] : [],
+      remarks,
       json: ([update]) => ({ ...update?.upgrade, entries }),
     });
     const isEmpty =

@@ -12,7 +12,10 @@ import { packagesText } from "./text-packages.js";
 import { upgradeText } from "./text-upgrade.js";
 
 export interface Report {
+  /** Those to list. */
   updates: readonly Update[];
+  /** All of them, for the headline. */
+  whole: readonly Update[];
   /** There is one update, to show by itself and not as a row of a table. */
   isSingle: boolean;
   /** Every note is shown, and whole. */
@@ -32,7 +35,7 @@ export function reportText({ updates, isSingle, files, ...settings }: Report): I
 
 /** Markdown is posted, so it names files outside the working directory without the way to them. */
 export function reportMarkdown(report: Report, maxLength: number): string {
-  const { updates, isSingle, isAll, files, remarks, caveats } = report;
+  const { updates, whole, isSingle, isAll, files, remarks, caveats } = report;
   const moved = pathShortener(files);
   const withMoved = <T extends { places: Place[] }>(note: T): T => ({
     ...note,
@@ -57,7 +60,7 @@ export function reportMarkdown(report: Report, maxLength: number): string {
           name: first.name,
           listed: first.listed,
         })
-      : packagesMarkdown(all, { ...options, maxLength: room });
+      : packagesMarkdown(all, { ...options, whole, maxLength: room });
   // Making it printable may add a few characters.
   for (let room = maxLength; ;) {
     const markdown = printable(write(room));

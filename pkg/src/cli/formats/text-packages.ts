@@ -16,10 +16,10 @@ const TITLES = ["Package", "Versions", "Affects you", "Breaking", "Likely", "Sec
 
 export function packagesText(
   updates: readonly packages.PackageUpdate[],
-  options: TextOptions,
+  options: TextOptions & { whole: readonly packages.PackageUpdate[] },
 ): Iterable<string> {
-  const { isAll, remarks, caveats } = options;
-  const summary = line("", [packages.packagesSummary(updates), "bold"]);
+  const { whole, isAll, remarks, caveats } = options;
+  const summary = line("", [packages.packagesSummary(whole), "bold"]);
 
   function* pieces(): Iterable<string> {
     yield summary;

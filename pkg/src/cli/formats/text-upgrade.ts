@@ -87,7 +87,8 @@ export function* upgradeBody(
     if (most > 0) yield heading(`${title} (${share})`, URGENCY_STYLES[urgency]);
     for (const entry of entries.slice(0, most))
       yield noteText(entry, { timing: labels.timing(entry, upgrade), length, lineText });
-    if (more > 0) rest.push(`${numeral(more)} ${most > 0 ? "more " : ""}${URGENCY_LABELS[urgency].counted}`);
+    const sort = urgency === "deprecation" ? urgency : `${URGENCY_LABELS[urgency].counted} note`;
+    if (more > 0) rest.push(count(more, most > 0 ? `more ${sort}` : sort));
   }
   const groups = byUrgency(upgrade.entries);
   for (const group of groups) if (group.urgency === "touches") yield* section(group);
