@@ -1,6 +1,5 @@
 //! What comes first, what touches the user's files, and the history of each subject.
 
-#[expect(dead_code, reason = "these tests give more than bounds")]
 mod upgrade;
 
 use changelens::{Fate, SubjectType, Upgrade, UpgradeOptions, Urgency};

@@ -74,7 +74,7 @@ impl Table {
     }
 
     /// The feature's weights; zeros if it has none. No branch here depends on the data.
-    #[inline]
+    #[inline(always)]
     fn row(&self, key: u32) -> &[u8; LANES] {
         let (bucket, row) = self.find(key);
         bucket[row * OUTPUTS..].first_chunk().unwrap_or(&[0; LANES])
@@ -85,7 +85,7 @@ impl Table {
     }
 
     /// The key's bucket, and its row there or else `ROWS`.
-    #[inline]
+    #[inline(always)]
     fn find(&self, key: u32) -> (&[u8; BUCKET_SIZE], usize) {
         const EACH: u64 = 0x0001_0001_0001_0001;
         let bucket = &self.0.as_chunks().0[bucket_of(key)];

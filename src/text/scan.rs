@@ -17,7 +17,7 @@ pub(crate) fn is_number(text: &str) -> bool {
 }
 
 /// The byte at `index`, or 0 past either end, so that `at(text, 0usize.wrapping_sub(1))` is safe.
-#[inline]
+#[inline(always)]
 pub(crate) fn at(text: &str, index: usize) -> u8 {
     text.as_bytes().get(index).copied().unwrap_or(0)
 }

@@ -30,15 +30,16 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     /// It is this word or mark, and not a string that reads so.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is(&self, text: &str) -> bool {
-        // Most tokens are one byte long, and this spares them a call to compare memory.
-        self.text.len() == text.len()
-            && self.text.bytes().zip(text.bytes()).all(|(a, b)| a == b)
-            && self.kind != Kind::Text
+        // Most marks are one byte long, and this spares them a call to compare memory.
+        let is_same = match text.as_bytes() {
+            [mark] => matches!(self.text.as_bytes(), [own] if own == mark),
+            _ => self.text.len() == text.len() && self.text == text,
+        };
+        is_same && self.kind != Kind::Text
     }
 
-    #[inline]
     pub(super) fn is_any(&self, texts: &[&str]) -> bool {
         texts.iter().any(|text| self.is(text))
     }
@@ -59,10 +60,10 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token so far ahead of the next one, or behind it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&self, offset: isize) -> Token<'a> {
-        let end = Token { text: "", kind: Kind::End, line: 0, indent: Some(0) };
-        self.list.get(self.position.wrapping_add_signed(offset)).copied().unwrap_or(end)
+        const END: &Token<'_> = &Token { text: "", kind: Kind::End, line: 0, indent: Some(0) };
+        *self.list.get(self.position.wrapping_add_signed(offset)).unwrap_or(END)
     }
 
     pub(super) fn take(&mut self) -> Token<'a> {
@@ -92,6 +93,7 @@ struct Lexer<'a> {
     list: Vec<Token<'a>>,
 }
 
+#[inline(always)]
 fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
 }
