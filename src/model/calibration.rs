@@ -12,6 +12,10 @@ pub struct Scores {
     /// Its log-odds against the other kinds.
     pub lead: f32,
     /// The log-odds that the change is breaking.
+    #[cfg_attr(
+        not(feature = "unstable-training"),
+        expect(dead_code, reason = "only the trainer reads it here")
+    )]
     pub breaking: f32,
 }
 

@@ -73,7 +73,7 @@ pub(crate) struct Features(Vec<Feature>);
 impl Features {
     pub(crate) fn extract(&mut self, reading: Reading<'_>, findings: &Findings) -> &[Feature] {
         self.0.clear();
-        self.add(Template::Bias, [0, 0], FULL);
+        self.0.push(Feature { key: BIAS_KEY, strength: FULL });
         self.add_words(reading.words);
         self.add_statements(reading);
         self.add_findings(reading, findings);
