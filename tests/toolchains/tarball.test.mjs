@@ -37,7 +37,14 @@ describe("the tarball", () => {
   test("holds only the built package, its manifest, the README, the changelog and the licences", () => {
     assert.deepEqual(
       project.files.filter((file) => !/^pkg\/dist\/[a-z]+\.(c?js|d\.c?ts|wasm|json)$/.test(file)).sort(),
-      ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "package.json"],
+      [
+        "CHANGELOG.md",
+        "LICENSE-APACHE",
+        "LICENSE-MIT",
+        "README.md",
+        "package.json",
+        "pkg/dist/THIRD-PARTY-LICENSES.txt",
+      ],
     );
   });
 
@@ -160,7 +167,10 @@ describe("in Chromium", { skip: noChromium }, () => {
       writeFileSync(inProject("results.json"), expected);
       const site = await bundle("no-wasm.mjs");
       assert.match(await firstLogIn(browser, site), /Removed the .*legacy-port/);
-      assert.ok(scriptBytes(site) < 20_000, `${scriptBytes(site)} bytes`);
+      assert.ok(
+        scriptBytes(site) < statSync("pkg/dist/changelens.wasm").size / 10,
+        `${scriptBytes(site)} bytes`,
+      );
     });
   }
 
