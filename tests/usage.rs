@@ -149,6 +149,17 @@ fn says_when_it_lists_only_some_lines() {
 }
 
 #[test]
+fn says_when_too_many_notes_share_a_name() {
+    let notes: String = (0..600).map(|note| format!("- Removed `Dial{note}.turnAll()`\n")).collect();
+    let is_partial = |uses: usize| {
+        let result = check(&notes, "widget", &[("a.js", &"console.turnAll();\n".repeat(uses))]);
+        result.diagnostics.iter().any(|warning| warning.diagnostic.code == "many-notes")
+    };
+    assert!(!is_partial(10));
+    assert!(is_partial(2100));
+}
+
+#[test]
 fn searches_a_very_large_file_as_plain_text() {
     let text = format!("{}\n", "-".repeat(999)).repeat(5000) + "run --knob";
     let result = check("- Removed the `--knob` flag", "", &[("a.sh", &text)]);

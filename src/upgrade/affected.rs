@@ -7,7 +7,7 @@ use super::types::{Origin, Upgrade, UpgradeEntry, UpgradeOptions};
 use super::warnings::Warnings;
 use crate::groups::groups_of;
 use crate::types::{Checked, Entry, Kind, SourceFile};
-use crate::usage::{MAX_PLACES, Package, Query, QueryReader, search};
+use crate::usage::{Found, MAX_PLACES, Package, Query, QueryReader, search};
 
 /// Fills in `places`, `requirements` and `checked`. The entries are oldest first. `earlier` are the notes from
 /// before the range, each with its source.
@@ -52,7 +52,12 @@ pub(super) fn check<'a>(
     if files.is_empty() {
         return;
     }
-    let (places, plain_files) = search(&queries, &files, &package);
+    let Found { places, plain_files, is_partial } = search(&queries, &files, &package);
+    if is_partial {
+        let message = "So many notes share a name that some were not checked against every line. \
+                       Give a shorter range or fewer files.";
+        warnings.add("many-notes", message);
+    }
     if places.iter().any(|places| places.len() == MAX_PLACES) {
         warnings.add("many-places", format!("Only the first {MAX_PLACES} lines are listed for each change."));
     }

@@ -17,6 +17,31 @@ const MAX_WORDS: usize = 16;
 const ANY_IMPORT: u32 = 1;
 const ANY_API: u32 = 2;
 
+/// Every use is checked against this many of the notes that share its name.
+const FREE_CHECKS: usize = 100;
+
+/// How many checks past those a whole search may make.
+const EXTRA_CHECKS: usize = 1_000_000;
+
+/// Keeps time linear where very many notes share a name that the files use very often.
+#[derive(Default)]
+pub(super) struct Allowance {
+    /// The checks past the free ones that were asked for.
+    asked: usize,
+}
+
+impl Allowance {
+    /// Those of `checks` that may be made.
+    pub(super) fn grant<'c, T>(&mut self, checks: &'c [T]) -> &'c [T] {
+        self.asked = self.asked.saturating_add(checks.len().saturating_sub(FREE_CHECKS));
+        if self.is_spent() { &checks[..checks.len().min(FREE_CHECKS)] } else { checks }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.asked > EXTRA_CHECKS
+    }
+}
+
 pub(super) struct Index<'a> {
     /// Each name's key, its note and the name, sorted by key.
     names: Vec<(u32, usize, &'a Wanted)>,
@@ -59,18 +84,21 @@ impl<'a> Index<'a> {
         })
     }
 
-    /// Gives `visit` each name that `this` may be a use of, with its note.
-    pub(super) fn for_candidates(&self, this: &Use<'_>, mut visit: impl FnMut(usize, &'a Wanted)) {
+    /// Gives `visit` each name that `this` may be a use of, with its note, as far as `allowance` goes.
+    pub(super) fn for_candidates(
+        &self,
+        this: &Use<'_>,
+        allowance: &mut Allowance,
+        mut visit: impl FnMut(usize, &'a Wanted),
+    ) {
         if matches!(this.role, Role::Variable | Role::Group | Role::Command) {
             return;
         }
         let mut look_up = |key: u32| {
             if self.keys[key as usize % FILTER_SIZE] {
                 let from_key = &self.names[self.names.partition_point(|name| name.0 < key)..];
-                from_key
-                    .iter()
-                    .take_while(|name| name.0 == key)
-                    .for_each(|&(_, note, wanted)| visit(note, wanted));
+                let of_key = &from_key[..from_key.partition_point(|name| name.0 == key)];
+                allowance.grant(of_key).iter().for_each(|&(_, note, wanted)| visit(note, wanted));
             }
         };
         let last = last_part(this.name);

@@ -11,4 +11,4 @@ mod spelling;
 
 pub(crate) use package::Package;
 pub(crate) use query::{Query, QueryReader, SERIES_SUFFIXES};
-pub(crate) use search::{MAX_PLACES, search};
+pub(crate) use search::{Found, MAX_PLACES, search};

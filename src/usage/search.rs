@@ -2,7 +2,7 @@
 
 use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec, vec::Vec};
 
-use super::index::Index;
+use super::index::{Allowance, Index};
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
@@ -37,6 +37,7 @@ struct Hit<'a> {
 struct Search<'a> {
     queries: &'a [Query],
     index: Index<'a>,
+    allowance: Allowance,
     package: &'a Package,
     /// The options whose default changes, each with its note.
     defaults: Vec<(usize, &'a Wanted)>,
@@ -47,12 +48,16 @@ struct Search<'a> {
     is_package_used: bool,
 }
 
-/// The places of each query, by path and line, and how many files were in no known language.
-pub(crate) fn search(
-    queries: &[Query],
-    files: &[SourceFile<'_>],
-    package: &Package,
-) -> (Vec<Vec<Place>>, usize) {
+pub(crate) struct Found {
+    /// The places of each query, by path and line.
+    pub(crate) places: Vec<Vec<Place>>,
+    /// How many files were in no known language.
+    pub(crate) plain_files: usize,
+    /// Some uses were not checked against all the notes that share their name.
+    pub(crate) is_partial: bool,
+}
+
+pub(crate) fn search(queries: &[Query], files: &[SourceFile<'_>], package: &Package) -> Found {
     let all = queries
         .iter()
         .enumerate()
@@ -61,6 +66,7 @@ pub(crate) fn search(
     let mut search = Search {
         queries,
         index: Index::new(all.clone()),
+        allowance: Allowance::default(),
         package,
         owners: set_of(all.clone().flat_map(|(_, wanted)| wanted.owners.iter().map(String::as_str))),
         defaults: all
@@ -74,7 +80,7 @@ pub(crate) fn search(
         files.iter().zip(&texts).map(|(file, text)| Input::new(file.path, text, package)).collect();
     let plain_files = files.iter().filter(|file| file.family == Family::Plain).count();
     if queries.iter().all(|query| query.wanted.is_empty()) {
-        return (vec![Vec::new(); queries.len()], plain_files);
+        return Found { places: vec![Vec::new(); queries.len()], plain_files, is_partial: false };
     }
     for file in files.iter().filter(|file| file.family.is_code()) {
         let modules = file.path.split('/').filter_map(|name| file_name(name).split('.').next());
@@ -90,7 +96,8 @@ pub(crate) fn search(
     for file in files.iter().filter(|file| !file.names_package || stale.contains(file.path)) {
         search.read(file);
     }
-    (search.hits.iter().map(|hits| search.places(hits)).collect(), plain_files)
+    let places = search.hits.iter().map(|hits| search.places(hits)).collect();
+    Found { places, plain_files, is_partial: search.allowance.is_spent() }
 }
 
 struct Input<'a> {
@@ -176,7 +183,7 @@ impl<'a> Search<'a> {
                     hits.push(Hit { wanted, finding, path: input.path, line });
                 }
             };
-            self.index.for_candidates(this, |note, wanted| {
+            self.index.for_candidates(this, &mut self.allowance, |note, wanted| {
                 match judge(&Candidate { file: &file, id, this, wanted, query: &self.queries[note] }) {
                     Verdict::No => {}
                     _ if wanted.effect == Effect::Default
@@ -188,8 +195,11 @@ impl<'a> Search<'a> {
                     verdict => record(note, wanted, Finding::Use(verdict)),
                 }
             });
-            for &(note, wanted) in defaults.iter().filter(|(_, wanted)| is_neighbour(this, wanted)) {
-                record(note, wanted, Finding::Neighbour);
+            if !defaults.is_empty() && is_option(this) {
+                let defaults = self.allowance.grant(defaults).iter();
+                for &(note, wanted) in defaults.filter(|(_, wanted)| is_neighbour(this, wanted)) {
+                    record(note, wanted, Finding::Neighbour);
+                }
             }
         }
     }
@@ -216,13 +226,14 @@ impl<'a> Search<'a> {
     }
 }
 
+fn is_option(this: &Use<'_>) -> bool {
+    this.tie == Tie::Dependency && matches!(this.role, Role::Key | Role::Member) && this.arguments.is_none()
+}
+
 /// `create_disk_key` goes with `disk_key_policy`: they share two words in a row.
 fn is_neighbour(this: &Use<'_>, option: &Wanted) -> bool {
     let pairs = |name| parts(name).zip(parts(name).skip(1));
-    this.tie == Tie::Dependency
-        && matches!(this.role, Role::Key | Role::Member)
-        && this.arguments.is_none()
-        && pairs(this.name).any(|(a, b)| {
-            pairs(&option.name).any(|(c, d)| a.eq_ignore_ascii_case(c) && b.eq_ignore_ascii_case(d))
-        })
+    pairs(this.name).any(|(a, b)| {
+        pairs(&option.name).any(|(c, d)| a.eq_ignore_ascii_case(c) && b.eq_ignore_ascii_case(d))
+    })
 }

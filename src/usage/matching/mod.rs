@@ -6,7 +6,7 @@ mod references;
 mod settings;
 
 use super::query::Shape;
-use super::scan::{Role, Tie};
+use super::scan::{Family, Role, Tie};
 use super::spelling::{is_built_in, is_capitalised, is_distinctive, is_same};
 use crate::language::Noun;
 pub(super) use candidate::{Candidate, File, Verdict};
@@ -17,7 +17,7 @@ pub(super) fn judge(candidate: &Candidate<'_>) -> Verdict {
         || this.value.eq_ignore_ascii_case(&wanted.value)
         || wanted.shape == Shape::Flag && this.value.is_empty();
     match wanted.shape {
-        _ if !has_value => Verdict::No,
+        _ if !has_value || settings::is_in_other_section(candidate) => Verdict::No,
         Shape::Symbol => symbol(candidate),
         Shape::Prefix => has_prefix(candidate).into(),
         Shape::Flag => settings::is_flag(candidate).into(),
@@ -62,6 +62,10 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
     };
     match this.role {
         Role::Key if may_be_setting => settings::key(candidate),
+        // A hook that the package is given.
+        Role::Key if wanted.is_called() && is_distinctive && file.family == Family::JavaScript => {
+            (this.tie == Tie::Dependency).into()
+        }
         Role::Word if may_be_setting => settings::is_word(candidate).into(),
         Role::Member if wanted.noun == Some(Noun::Env) => Verdict::Yes,
         Role::Import | Role::Name | Role::Member if may_be_code => references::reference(candidate),

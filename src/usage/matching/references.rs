@@ -14,12 +14,18 @@ pub(super) fn reference(candidate: &Candidate<'_>) -> Verdict {
     let (is_distinctive, has_owner) = (is_distinctive(this.name), candidate.comes_from_owner());
     // A trait's methods are called on other types, but the trait has to be imported.
     let imports_owner = wanted.owners.iter().any(|owner| file.imports.contains(owner.as_str()));
+    let is_in_module = (imports_owner || wanted.label.contains("::"))
+        && file.family != Family::Go
+        && !is_distinctive
+        && wanted.owners.first().is_some_and(|owner| !is_capitalised(owner));
     let may_be_method = this.role != Role::Import && this.arguments.is_some() && !is_built_in(this.name);
     let is_retired = wanted.effect == Effect::Retired && !wanted.is_prose;
     match this.tie {
         Tie::Dependency if has_owner || wanted.owners.is_empty() => Verdict::Yes,
         _ if wanted.effect == Effect::Moved && !has_owner && !wanted.owners.is_empty() => Verdict::No,
         _ if !has_owner && !imports_owner && has_other_owner(candidate) => Verdict::No,
+        // A module's function is no method of a value: `key.sign()`, for `crypto.sign`.
+        _ if is_in_module && !has_owner && this.role == Role::Member && !is_static(candidate) => Verdict::No,
         Tie::Dependency if is_static(candidate) => is_exported_too(candidate, imports_owner).into(),
         Tie::Dependency => is_member_too(candidate).into(),
         Tie::Unknown if is_distinctive || has_owner && file.uses_package => Verdict::UnlessOwn,
@@ -63,6 +69,8 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
     let (fewest, most) = wanted.arguments;
     let is_call = this.arguments.is_some() || this.role == Role::Import;
     let is_other_sort = wanted.label.contains('!') && !is_static(candidate)
+        || wanted.label.starts_with("#[")
+            && (this.role != Role::Name || !candidate.stands_in_owner() || is_call && this.via.is_some())
         || wanted.is_called()
             && this.via.is_none()
             && this.arguments.is_none()

@@ -94,6 +94,10 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
             let is_within = is_below(this.value) && !candidate.query.mentions(file_name(this.value));
             wanted.effect != Effect::Altered && (is_within || ends_in_name(this.value))
         }
+        // A companion, such as `widget-testing`, goes with the package.
+        (Role::Import, Tie::Other) => {
+            wanted.is_surely_retired() && is_below(this.value) && file.package.is_named_in(name)
+        }
         // An annotation may be named by its prefix, which for a mere word would be an image's host.
         (Role::Key, _) if has_domain => this.name == name || !name.contains('/') && is_below(this.name),
         (Role::Word, _) if has_domain => this.name == name,
@@ -115,6 +119,23 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
     }
 }
 
+/// The note opens with the section that it is about, and the key stands in another: `speed` under `frontDial`,
+/// for "`rear-dial`: `speed` must be a number". A section of one word may be a short name for the note's.
+pub(super) fn is_in_other_section(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, query, .. } = *candidate;
+    let sections = || candidate.ancestors().filter(|outer| outer.role == Role::Key).map(|key| key.name);
+    query.has_section
+        && wanted.effect == Effect::Altered
+        && this.role == Role::Key
+        && file.family.is_code()
+        && sections().next().is_some_and(|name| is_distinctive(name) && !is_for_options(name))
+        && !sections().any(|name| query.mentions(name))
+}
+
+fn is_for_options(name: &str) -> bool {
+    OPTION_TYPES.iter().any(|end| name.ends_with(end))
+}
+
 /// The use sets the option whose default changes.
 pub(super) fn is_option_set(candidate: &Candidate<'_>) -> bool {
     let (uses, owner, option) = (candidate.file.uses, candidate.id, &candidate.wanted.unset);
@@ -126,7 +147,7 @@ pub(super) fn is_option_set(candidate: &Candidate<'_>) -> bool {
 pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
     let Candidate { file, this, wanted, .. } = *candidate;
     let is_distinctive_owner = wanted.owners.iter().any(|owner| is_distinctive(owner));
-    let is_anywhere = wanted.owners.iter().all(|owner| OPTION_TYPES.iter().any(|end| owner.ends_with(end)));
+    let is_anywhere = wanted.owners.iter().all(|owner| is_for_options(owner));
     let is_distinctive = is_distinctive(&wanted.name);
     let is_for_own_code =
         candidate.ancestors().any(|call| call.tie == Tie::Local && call.arguments.is_some());

@@ -34,9 +34,12 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification, prose: usize) 
             && advice_for(words, name.words.start).is_none()
     });
     // Where a name is retired outright, the others only say where it was.
-    let needs_asides =
-        (is_declared || retires || matches!(action, Some(Action::Change | Action::ChangeDefault)))
-            && !(retires && names.clone().any(|name| !is_aside(words, name.words.start)));
+    let has_subject = names.clone().any(|name| !is_aside(words, name.words.start));
+    let needs_asides = !(retires && has_subject)
+        && (is_declared
+            || retires
+            || note.breaking.is_some() && !has_subject
+            || matches!(action, Some(Action::Change | Action::ChangeDefault)));
     for name in names.filter(|name| needs_asides || !is_aside(words, name.words.start)) {
         let owner = name.owner.map(|owner| &reading.names[owner]);
         add_name(reading, name, owner, effect_at(name.words.start), &mut wanted);

@@ -31,6 +31,8 @@ pub(crate) struct Query {
     pub(super) wanted: Vec<Wanted>,
     /// It removes what was deprecated before, and does not say what that is.
     pub(crate) is_sweeping: bool,
+    /// It opens with a name and a colon, which say what the rest is about.
+    pub(super) has_section: bool,
 }
 
 impl Query {
@@ -56,6 +58,7 @@ impl Query {
         sort_by_key(&mut self.words, |&key| key);
         self.wanted.extend(other.wanted);
         self.is_sweeping |= other.is_sweeping;
+        self.has_section |= other.has_section;
     }
 
     /// Takes in the names that an earlier note deprecates.
@@ -115,7 +118,7 @@ impl<'a> QueryReader<'a> {
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
         let mut words: Vec<_> = words.map(singular_key).collect();
         sort_by_key(&mut words, |&key| key);
-        Query { words, wanted, is_sweeping }
+        Query { words, wanted, is_sweeping, has_section: wording::has_section(reading.words) }
     }
 }
 

@@ -42,7 +42,7 @@ pub(super) fn add_name(
         return add_name(reading, metric, None, Effect::Altered, all);
     }
     let is_overload = is_overload(reading, name);
-    let effect = if is_overload { Effect::Altered } else { softened(reading, name, effect) };
+    let effect = if is_overload { Effect::Altered } else { effect_in_context(reading, name, effect) };
     for mut wanted in read(reading, name, effect) {
         if wanted.shape == Shape::Api {
             complete_api(reading, name, &mut wanted);
@@ -85,12 +85,14 @@ fn function_after<'a>(reading: Reading<'a>, name: &Name) -> Option<&'a Name> {
     (is_linked && name.noun == Some(Noun::Parameter)).then_some(function)
 }
 
-/// `Dial` itself stays when `impl Turn for Dial` goes, or one of its re-exports.
-fn softened(reading: Reading<'_>, name: &Name, effect: Effect) -> Effect {
+/// The effect, given the words around the name: `Dial` itself stays when `impl Turn for Dial` goes, or one of its
+/// re-exports.
+fn effect_in_context(reading: Reading<'_>, name: &Name, effect: Effect) -> Effect {
     let (words, previous) = (reading.words, name.words.start.wrapping_sub(1));
     match effect {
         Effect::Retired if words.spelling(previous) == "for" && is_code(words, previous) => Effect::Altered,
         Effect::Retired if words.spelling(name.words.end).starts_with("re-export") => Effect::Moved,
+        Effect::Altered if words.spelling(previous) == "formerly" => Effect::Retired,
         effect => effect,
     }
 }

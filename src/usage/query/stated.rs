@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{advice_for, is_aside, is_code, is_in_block, names_in, sentence_of};
+use super::wording::{REACH, advice_for, is_aside, is_code, is_in_block, listed_from, names_in, sentence_of};
 use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
 use crate::text::words::gap;
 use crate::types::{Classification, Kind};
@@ -22,6 +22,10 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         let Some(effect) = effect_of(reading, statement, note) else { continue };
         // After the first, such sentences tend to explain the change and not to add to it.
         if statement.action == Action::Behave && !wanted.is_empty() {
+            continue;
+        }
+        if let Some(option) = condition_of(reading, statement) {
+            add_name(reading, option, targets.first(), effect, &mut wanted);
             continue;
         }
         let holder = holder_among(targets);
@@ -43,6 +47,11 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
                 if let Some(alias) = alias_of(reading, name) {
                     add_name(reading, &Name { noun: name.noun, ..alias.clone() }, None, effect, &mut wanted);
                 }
+            }
+        }
+        if statement.action.retires() || statement.action == Action::Stop {
+            for name in included(reading, statement) {
+                add_name(reading, name, None, Effect::Retired, &mut wanted);
             }
         }
         if statement.action.retires() {
@@ -68,6 +77,31 @@ pub(super) fn is_sweeping(reading: Reading<'_>) -> bool {
             && head.clone().any(|word| words.sense(word) == Sense::Deprecate)
             && head.all(is_general)
     })
+}
+
+/// The option of "`turn()` now throws if the `speed` option is negative". Calls without it are not affected,
+/// unless its absence is the fault.
+fn condition_of<'a>(reading: Reading<'a>, statement: &Statement) -> Option<&'a Name> {
+    use Sense::*;
+    let words = reading.words;
+    let condition =
+        words.ahead(statement.verb, 6, &[If, When]).filter(|&word| words.spelling(word) != "unless")?;
+    let [option] = names_in(reading, condition..sentence_of(words, condition).end) else { return None };
+    let is_narrow = matches!(words.sense(statement.verb), Throw | Fail | Raise)
+        && option.noun == Some(Noun::Setting)
+        && !words.before(condition, REACH, &[Not, No, Without, Wrong, Or])
+        && !words.quote(condition..sentence_of(words, condition).end).contains("omit");
+    is_narrow.then_some(option)
+}
+
+/// The `a` and `b` of "remove the old helpers, including `a` and `b`".
+fn included<'a>(reading: Reading<'a>, statement: &Statement) -> &'a [Name] {
+    let (words, end) = (reading.words, sentence_of(reading.words, statement.verb).end);
+    let start =
+        (statement.verb..end).find(|&word| matches!(words.spelling(word), "including" | "i.e" | "namely"));
+    start
+        .filter(|&start| advice_for(words, start).is_none())
+        .map_or(&[], |start| listed_from(reading, start + 1))
 }
 
 /// The `b` of "the A plugin (`b`)".

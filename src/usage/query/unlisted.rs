@@ -38,6 +38,11 @@ pub(super) fn marked(words: Words<'_>, word: usize, effect: Effect) -> Option<Wa
 pub(super) fn described(words: Words<'_>, word: usize, effect: Effect) -> Option<Wanted> {
     let (own, list) = (words.note.words[word], list_from(words, word));
     let noun = words.noun(list.end).filter(|_| !words.follows(list.end, !0));
+    // "Drop support for file uploads" may well be the end of an `uploads` option.
+    let is_supported = words
+        .behind(word, 2, &[Sense::For])
+        .is_some_and(|it| words.sense(it.wrapping_sub(1)) == Sense::Support);
+    let noun = noun.or(is_supported.then_some(Noun::Setting));
     let is_listed = list.len() > 1 || words.follows(word, gap::COMMA);
     let is_scope = word < 2 && words.follows(word + 1, gap::COLON | gap::CLOSE) && !own.has(shape::HYPHEN);
     let is_type = own.has(shape::CAPITALISED) && !words.follows(word, gap::SENTENCE | gap::COLON);
@@ -55,7 +60,8 @@ pub(super) fn described(words: Words<'_>, word: usize, effect: Effect) -> Option
     let mut wanted =
         Wanted::read(words.spelling(word), effect, noun.filter(|&noun| noun != Noun::Api)).pop()?;
     wanted.is_prose = true;
-    let is_family = noun == Some(Noun::Setting) && !is_listed && words.spelling(list.end).ends_with('s');
+    let is_family =
+        noun == Some(Noun::Setting) && !is_listed && !is_supported && words.spelling(list.end).ends_with('s');
     if is_family && effect == Effect::Retired {
         wanted.shape = Shape::Prefix;
     }

@@ -1,6 +1,6 @@
 //! What to look for in the user's files: a name as a note writes it, taken apart.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use crate::language::Noun;
 use crate::text::scan::head;
@@ -128,7 +128,10 @@ fn read_attribute(text: &str, effect: Effect) -> Vec<Wanted> {
     let inner = split_run(rest.strip_prefix('(').unwrap_or_default(), b"_").0;
     let (name, owner) = if inner.is_empty() { (outer, None) } else { (inner, Some(outer)) };
     let mut all = read_symbol(name, effect, None);
-    all.iter_mut().for_each(|wanted| wanted.owners.extend(owner.map(String::from)));
+    for (wanted, owner) in all.iter_mut().zip(owner) {
+        wanted.label = format!("#[{owner}({name})]");
+        wanted.owners.extend(owner.rsplit(':').next().map(String::from));
+    }
     all
 }
 
@@ -153,7 +156,8 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
         if part.is_empty() {
             break;
         }
-        if part != "prototype" {
+        // `Dial.__init__` is called as `Dial`.
+        if part != "prototype" && (part != "__init__" || names.is_empty()) {
             owners = core::mem::replace(
                 &mut names,
                 part.split(',').filter_map(|name| name.split_ascii_whitespace().next()).collect(),

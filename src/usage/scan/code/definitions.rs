@@ -165,12 +165,14 @@ pub(super) fn read_result(walker: &mut Walker<'_, '_>, parent: Option<Id>) {
 /// A type's name and what it extends or implements.
 pub(super) fn read_class<'a>(walker: &mut Walker<'a, '_>, keyword: Token<'a>) {
     let name = walker.tokens.peek(0);
-    let id = walker.scope.uses.add(name.text, Role::Definition, name.line, None);
+    // What follows `impl` is defined elsewhere, and may be the package's.
+    let defined = if keyword.is("impl") { "" } else { name.text };
+    let id = walker.scope.uses.add(defined, Role::Definition, name.line, None);
     walker.scope.uses[id].tie = Tie::Other;
     if !keyword.is("impl") {
         walker.tokens.take();
     }
-    let mut base = None;
+    let (outer, mut base) = (core::mem::replace(&mut walker.closer, "{"), None);
     while walker.tokens.peek(0).indent.is_none() && !walker.tokens.peek(0).is_any(&["{", ";", "}"]) {
         let token = walker.tokens.take();
         if token.kind == Kind::Word && !token.is_any(&["extends", "implements", "for", "where"]) {
@@ -183,6 +185,7 @@ pub(super) fn read_class<'a>(walker: &mut Walker<'a, '_>, keyword: Token<'a>) {
             base = base.or(last.filter(|_| walker.scope.uses.is_tied(last)));
         }
     }
+    walker.closer = outer;
     if !keyword.is("impl") {
         let variable = walker.scope.uses.add(name.text, Role::Variable, name.line, None);
         walker.scope.assign(variable, base.or(Some(id)));

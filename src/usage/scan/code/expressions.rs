@@ -89,6 +89,7 @@ pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
             read_call(walker, last);
         } else if token.is("[")
             || token.is("{")
+                && walker.closer != "{"
                 && matches!(family, Family::Go | Family::Rust)
                 && is_capitalised(walker.scope.uses[last].name)
         {

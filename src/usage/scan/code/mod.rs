@@ -74,7 +74,7 @@ struct Walker<'a, 's> {
     function: Option<Id>,
     /// The column of the outermost class that is open.
     class_indent: Option<u8>,
-    /// What closes the innermost bracket.
+    /// What closes the innermost bracket, or the `{` that ends the head of a class.
     closer: &'static str,
     /// Within Rust's `#[…]`.
     in_attribute: bool,
@@ -213,6 +213,10 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
             add_module(&mut walker.scope, walker.tokens.take());
         }
         None if is_method(walker) => {
+            // An object's method is also one of its keys.
+            if parent.is_some_and(|object| walker.scope.uses[object].role == Role::Group) {
+                walker.scope.uses.add(token.text, Role::Key, token.line, parent);
+            }
             walker.tokens.position -= 1;
             read_function(walker);
         }
