@@ -19,6 +19,16 @@ const RAW = `${mock.REPO}/raw/refs/heads/main/CHANGELOG.md`;
 const [LONG, RENDERED] = mock.longChangelog(400);
 const virtualise = (page) => page.evaluate(mock.virtualise, LONG.split("\n").map(mock.codeLine));
 
+/** Waits for the line to be in view, and gives its top. Each scroll replaces the lines, so it is read in one step. */
+async function topInView(page, selector) {
+  let top;
+  await eventually(async () => {
+    top = await page.evaluate((line) => document.querySelector(line)?.getBoundingClientRect().top, selector);
+    return top > 0 && top < page.viewportSize().height;
+  }, true);
+  return top;
+}
+
 test("the Code view counts the whole text, and paints lines as they are mounted", async () => {
   const page = await browser.open(`${FILE}?plain=1`, mock.codeView(LONG));
   await virtualise(page);
@@ -36,8 +46,7 @@ test("the Code view counts the whole text, and paints lines as they are mounted"
   await notesAreMarked();
   await page.keyboard.press("Alt+n");
   await hasText(page, "[data-changelens-current]", /BREAKING.*--limit-99/);
-  const { y } = await page.locator("[data-changelens-current]").boundingBox();
-  assert.ok(y > 0 && y < 720);
+  const y = await topInView(page, "[data-changelens-current]");
 
   await page.mouse.move(400, y - 10);
   await hasText(page, "[role=tooltip]", /^\w+ Inferred/);
@@ -117,8 +126,7 @@ test("the version and filter outlast a switch from Preview, and the first match 
   await hasText(page, ".total", "200 notes");
   await page.getByRole("button", { name: "2 breaking" }).click();
   await hasText(page, "[data-changelens-badge]", /--limit-99/);
-  const { y } = await page.locator("[data-changelens-badge]").boundingBox();
-  assert.ok(y > 0 && y < 720);
+  await topInView(page, "[data-changelens-badge]");
 
   await softNavigate(page, FILE, mock.renderedFile(RENDERED));
   await hasCount(page, "li:visible", 2);

@@ -44,7 +44,14 @@ export async function eventually(read, expected) {
 }
 
 export const hasCount = (page, selector, count) => eventually(() => page.locator(selector).count(), count);
-export const hasText = (page, selector, text) => eventually(() => page.locator(selector).innerText(), text);
+
+/** Waits until one element alone matches, since several may do so until the page is painted again. */
+export const hasText = (page, selector, text) =>
+  eventually(async () => {
+    const found = await page.locator(selector).allInnerTexts();
+    assert.equal(found.length, 1, `Elements that match ${selector}`);
+    return found[0];
+  }, text);
 
 export const attributes = (page, name) =>
   page
