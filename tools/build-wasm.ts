@@ -22,7 +22,8 @@ const OPTIMISE = [
   "--one-caller-inline-max-function-size=40",
   // The stack lies lowest and never fills, so offsets can be folded into loads.
   "--low-memory-unused",
-  "--zero-filled-memory",
+  // Packing would cut the weights into many segments, which compress 10 KiB worse.
+  "--skip-pass=memory-packing",
   // Like functions then lie together, and compress better.
   "--reorder-functions-by-name",
   "--strip-debug",

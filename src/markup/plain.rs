@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use super::inline::marks::Marks;
+use crate::text::scan::has_either;
 
 /// What a Sphinx role says that its text refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +95,7 @@ impl Plain {
     /// Makes the text from `start` on a link.
     pub(super) fn end_link(&mut self, start: usize, url: &str, role: Option<Role>) {
         let url_start = self.urls.len();
-        if url.contains('&') || url.contains('\\') {
+        if has_either(url, *b"&\\") {
             self.urls.push_str(&url.replace("&amp;", "&").replace('\\', ""));
         } else {
             self.urls.push_str(url);

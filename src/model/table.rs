@@ -4,6 +4,7 @@
 //! last the four rows' 16-bit fingerprints. A feature that training left out matches none, and reads the
 //! zeros as its row.
 
+use bytemuck::cast;
 use wide::i16x8;
 
 use super::features::{FULL, Feature};
@@ -35,6 +36,9 @@ pub const ROWS: usize = 4;
 /// A row is summed with the bytes that follow it, which are then ignored, to fill a vector.
 const LANES: usize = 16;
 
+/// A 1 in each of four 16-bit lanes.
+const EACH: u64 = 0x0001_0001_0001_0001;
+
 const BUCKET_SIZE: usize = 64;
 
 /// The weights, as stored in `weights.bin`.
@@ -54,16 +58,17 @@ fn fingerprint(key: u32) -> u16 {
 impl Table {
     /// The log-odds of each output.
     pub fn sum(&self, features: &[Feature]) -> [f32; OUTPUTS] {
-        let (mut even, mut odd) = (i16x8::ZERO, i16x8::ZERO);
+        let (mut low, mut high) = (i16x8::ZERO, i16x8::ZERO);
         for feature in features {
             // Each lane takes two weights, which the shifts then part.
-            let pairs = self.row(feature.key).as_chunks().0;
-            let pairs = i16x8::new(core::array::from_fn(|lane| i16::from_le_bytes(pairs[lane])));
-            let strength = i16x8::splat(feature.strength.into());
-            even = even.saturating_add(((pairs << 8_u32) >> 8_u32) * strength);
-            odd = odd.saturating_add((pairs >> 8_u32) * strength);
+            let pairs: i16x8 = cast(*self.row(feature.key));
+            // A build for size would make a loop of `splat`.
+            let strength: i16x8 = cast([u64::from(feature.strength) * EACH; 2]);
+            low = low.saturating_add(((pairs << 8_u32) >> 8_u32) * strength);
+            high = high.saturating_add((pairs >> 8_u32) * strength);
         }
-        let sums = [even.to_array(), odd.to_array()];
+        let sums =
+            if cfg!(target_endian = "little") { [low, high] } else { [high, low] }.map(i16x8::to_array);
         core::array::from_fn(|output| {
             f32::from(sums[output % 2][output / 2]) / (WEIGHT_SCALE * f32::from(FULL))
         })
@@ -87,7 +92,6 @@ impl Table {
     /// The key's bucket, and its row there or else `ROWS`.
     #[inline(always)]
     fn find(&self, key: u32) -> (&[u8; BUCKET_SIZE], usize) {
-        const EACH: u64 = 0x0001_0001_0001_0001;
         let bucket = &self.0.as_chunks().0[bucket_of(key)];
         let stored = bucket.last_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
         // The lowest bit that this leaves set is in the first 16-bit lane that matches.

@@ -38,11 +38,8 @@ fn find_full_credits(text: &str, mentions: &mut [Mention], cuts: &mut Vec<Range<
     let (mut first, known) = (0, cuts.len());
     while first < mentions.len() {
         let is_joint = |between: &str| {
-            between.len() < 8
-                && matches!(
-                    between.trim_start_matches([',', ';', '[', ']', '(', ')', ' ']),
-                    "" | "by " | "and "
-                )
+            let is_sign = |byte| matches!(byte, b',' | b';' | b'[' | b']' | b'(' | b')' | b' ');
+            between.len() < 8 && matches!(&between[run(between.as_bytes(), is_sign)..], "" | "by " | "and ")
         };
         let count = 1 + mentions[first..]
             .windows(2)

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::diagnostics::Diagnostics;
 use crate::groups::sort_by_key;
 use crate::text::lanes::{Lanes, WIDTH, bits, equal, first};
-use crate::text::scan::{head, is_any, strip_word, tail};
+use crate::text::scan::{head, is_any, next_of, strip_word, tail};
 use crate::types::Span;
 use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS};
 
@@ -60,7 +60,7 @@ fn marks(text: &str) -> impl Iterator<Item = Span> {
         move |from: usize| Some(first(text.as_bytes(), from, rare_pairs)).filter(|&found| found < text.len());
     core::iter::successors(next(0), move |found| next(found + 1)).filter_map(|found| {
         BREAKING_MARKS.iter().find_map(|mark| {
-            let start = found.checked_sub(mark.find(['k', 'q'])?)?;
+            let start = found.checked_sub(next_of(mark, 0, *b"kq"))?;
             strip_word(text.get(start..)?, mark).map(|_| Span { start, end: start + mark.len() })
         })
     })

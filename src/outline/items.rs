@@ -14,7 +14,7 @@ use crate::markup::block::content::{is_bare_name, is_lone_link, is_text, judge};
 use crate::markup::block::line::{
     Line, Marker, ends_with_credit, lines, scan_bullet, starts_with_change_word,
 };
-use crate::text::scan::{at, has_digit, offset_of};
+use crate::text::scan::{after_last, at, find_byte, find_short, has_digit, has_either, offset_of};
 use crate::types::{Content, Span};
 use crate::version::find::find_version;
 
@@ -152,7 +152,7 @@ fn try_inline_release(out: &mut Builder<'_>, head: &str, item: Span, depth: u8) 
     if depth > 0 || !matches!(out.open.setting, None | Some(Setting::Bullet)) {
         return None;
     }
-    let name = &head[..head.find(": ").or_else(|| head.find(" - "))?];
+    let name = &head[..find_short(head, ": ").or_else(|| find_short(head, " - "))?];
     let note = offset_of(out.source, head[name.len()..].trim_start_matches([':', '-', ' ']));
     let heading = Span { start: item.start, end: offset_of(out.source, name) + name.len() };
     try_bullet_release(out, name, true, heading).then_some(Span { start: note, end: item.end })
@@ -160,7 +160,7 @@ fn try_inline_release(out: &mut Builder<'_>, head: &str, item: Span, depth: u8) 
 
 /// Whether `head` only names the category or component of the bullets under it.
 fn is_group(out: &mut Builder<'_>, head: &str, child: &str) -> bool {
-    if head.len() > 60 || head.contains(['#', '@']) {
+    if head.len() > 60 || has_either(head, *b"#@") {
         return false;
     }
     let titles = out.titles.read(head);
@@ -189,7 +189,7 @@ fn is_group(out: &mut Builder<'_>, head: &str, child: &str) -> bool {
 fn is_part_of_prose(out: &Builder<'_>, item: &str) -> bool {
     out.last_note().is_some_and(|note| {
         let so_far = out.text(note.span);
-        let last_line = so_far.rsplit('\n').next().unwrap_or_default();
+        let last_line = after_last(so_far, b'\n');
         let is_led_into = so_far.ends_with(':')
             || out.is_guide()
                 && note.form == Form::Topic
@@ -197,7 +197,7 @@ fn is_part_of_prose(out: &Builder<'_>, item: &str) -> bool {
                 && so_far.len() == last_line.len()
             || scan_bullet(last_line.trim_ascii()).is_some()
             || last_line.starts_with(' ');
-        let has_own_ref = item.find('#').is_some_and(|sign| at(item, sign + 1).is_ascii_digit());
+        let has_own_ref = find_byte(item, b'#').is_some_and(|sign| at(item, sign + 1).is_ascii_digit());
         is_led_into
             && !has_own_ref
             && (note.form == Form::Topic || note.form == Form::Prose && is_bare_name(item))

@@ -12,7 +12,7 @@ use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
 use crate::markup::plain::{Link, Plain};
 use crate::text::lexicon::hash;
-use crate::text::scan::{at, find_word, has_digit, head, is_any, is_http, starts_with_any};
+use crate::text::scan::{at, find_word, has_digit, has_either, head, is_any, is_http, starts_with_any};
 use crate::version::find::find_version;
 
 /// A heading is kept to this length, since every note under it carries it.
@@ -43,7 +43,7 @@ impl<'a> Titles<'a> {
         let source = head(source, 8 * MAX_TITLE_BYTES);
         self.render(source);
         // Struck text is dropped, but a struck version is a release that was withdrawn.
-        self.is_struck = source.contains(['~', '<'])
+        self.is_struck = has_either(source, *b"~<")
             && STRIKES.iter().any(|mark| source.contains(mark))
             && find_version(source).is_some()
             && find_version(self.text()).is_none();
@@ -164,7 +164,7 @@ impl<'a> Titles<'a> {
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
         let has_reference =
-            text.contains(['#', '@']) || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
+            has_either(text, *b"#@") || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial

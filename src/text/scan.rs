@@ -67,6 +67,17 @@ pub(crate) fn next_of(text: &str, from: usize, [one, other]: [u8; 2]) -> usize {
     first(text.as_bytes(), from, |lanes| bits(equal(lanes, one) | equal(lanes, other)))
 }
 
+pub(crate) fn has_either(text: &str, bytes: [u8; 2]) -> bool {
+    next_of(text, 0, bytes) < text.len()
+}
+
+/// Where the short `needle` first stands. For that, `str::find` takes longer to set up than this to search.
+pub(crate) fn find_short(text: &str, needle: &str) -> Option<usize> {
+    let next = |from: usize| Some(next_byte(text, from, at(needle, 0))).filter(|&found| found < text.len());
+    core::iter::successors(next(0), |found| next(found + 1))
+        .find(|&found| text.as_bytes()[found..].starts_with(needle.as_bytes()))
+}
+
 /// What follows the last `byte` in `text`, or else all of it.
 pub(crate) fn after_last(text: &str, byte: u8) -> &str {
     let mut front = text.as_bytes();
@@ -112,4 +123,20 @@ pub(crate) fn offset_of(whole: &str, part: &str) -> usize {
 /// Only these links are ever handed on.
 pub(crate) fn is_http(url: &str) -> bool {
     url.as_bytes().first_chunk() == Some(b"https://") || starts_with_any(url, &["https://", "http://"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_a_short_needle_where_the_library_does() {
+        for text in
+            ["", ":", "a: b", "a:b: c", "é - b", "a -b - c", "no mark in this longer text, until: here"]
+        {
+            for needle in [": ", " - "] {
+                assert_eq!(find_short(text, needle), text.find(needle), "{needle:?} in {text:?}");
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::markup::definitions::Definitions;
 use crate::markup::html::{Element, scan_entity, scan_tag, unknown_tag_length};
 use crate::markup::plain::{Checkpoint, Plain};
 use crate::markup::roles::{push_role, role_before, split_target};
-use crate::text::scan::{at, before, find_word, is_number, run};
+use crate::text::scan::{at, before, find_byte, find_word, is_number, run};
 
 /// Longer runs of backticks are text.
 const MAX_BACKTICKS: usize = 4;
@@ -151,7 +151,7 @@ impl<'a> Renderer<'a> {
         if *self.unmatched_backticks.get(length - 1)? {
             return None;
         }
-        while let Some(found) = self.source[from..].find('`') {
+        while let Some(found) = find_byte(&self.source[from..], b'`') {
             let found_length = self.run_length(from + found);
             if found_length == length {
                 return Some(from + found);
