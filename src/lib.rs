@@ -23,6 +23,7 @@ extern crate std;
 
 mod advisory_id;
 mod authoring;
+mod break_signs;
 mod classify;
 mod diagnostics;
 mod entries;

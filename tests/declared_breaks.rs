@@ -29,6 +29,11 @@ fn an_upgrade_lists_the_note_however_it_is_marked() {
         "## 2.0.0\n- Oil the lid\n## Node 0.12\n- BREAKING: Round dial",
         "## 2.0.0\n- Oil the lid\n\n# v0.2.0 of the schema\n\n- BREAKING: Round dial",
         "## 2.0.0\n```\n- BREAKING: Round dial",
+        "## 2.0.0\n| Area | What |\n|---|---|\n| ui | 💥 Round dial |\n| lid | Oiled |",
+        "## 2.0.0\n- Rework the face\n  - feat(ui)!: round dial",
+        "## 2.0.0\n- Oil the lid\n\n<p>Backwards incompatible: round dial</p>",
+        "## 2.0.0\n- Oil the lid\n### :boom: A round dial for all models",
+        "## 2.0.0\n- 破坏性变更：dial 改为圆形",
     ] {
         let result = between(&[&format!("{newer}{OLDER}")], "1.0.0", "2.0.0");
         let entries = result.entries.iter().map(|change| &change.entry);
@@ -63,17 +68,50 @@ fn a_denial_or_a_mention_is_not_reported() {
         "See [Breaking changes](#breaking-changes)",
         "Stop breaking lines: they wrap",
         "NON-BREAKING: round dial",
+        "Warn of incompatible types: they are slow",
+        "This is not a breaking change.",
+        "vec!: takes a length",
+        "It is out 💥",
     ] {
         assert!(!is_reported(&format!("## 2.0.0\n```text\n{line}\n```")), "{line}");
     }
+    assert!(!is_reported("## 2.0.0\n### 💥 New features\n- Oil the lid"));
     assert!(!is_reported("Breaks are marked **BREAKING**.\n\n## 2.0.0\n- Oil the lid"));
     assert!(!is_reported("## 2.0.0\n<!-- BREAKING: describe it here -->\n- Oil the lid"));
 }
 
 #[test]
+fn a_sign_that_may_be_an_ornament_or_an_example_declares_nothing() {
+    for (body, expected) in [
+        ("- A round dial 💥", Some(Breaking::Likely)),
+        ("- A new face\n  - ⚠️ Its dial is round", Some(Breaking::Likely)),
+        ("### 💥 Changes\n- A round dial", Some(Breaking::Likely)),
+        ("### 💥 New features\n- A round dial", None),
+        ("- Add more types\n  - `feat!:` is one", None),
+    ] {
+        let changelog = parse(&format!("## 2.0.0\n{body}")).unwrap();
+        assert_eq!(changelog.releases[0].entries[0].classification.breaking, expected, "{body}");
+    }
+}
+
+#[test]
 fn a_mark_put_anywhere_in_a_release_is_flagged_or_reported() {
     const WORDS: &str = "zither is gone";
-    const MARKS: &[&str] = &["BREAKING:", "**Breaking change:**", "[breaking]", "ACTION REQUIRED:"];
+    const MARKS: &[&str] = &[
+        "BREAKING:",
+        "**Breaking change:**",
+        "[breaking]",
+        "(breaking)",
+        "ACTION REQUIRED:",
+        "Backwards incompatible:",
+        "[BC break]",
+        "(SEMVER-MAJOR)",
+        "💥",
+        ":boom:",
+        "feat(ui)!:",
+        "破坏性变更：",
+        "This is a breaking change, as the",
+    ];
     const SETTINGS: &[&str] = &[
         "{}",
         "- {}",
@@ -99,9 +137,12 @@ fn a_mark_put_anywhere_in_a_release_is_flagged_or_reported() {
         let text = format!("## 99.0.0\n\n- Oil the lid\n\n{}\n", body.join("\n"));
 
         let (changelog, place) = (parse(&text).unwrap(), text.find(WORDS).unwrap());
-        let is_flagged = changelog.releases.iter().flat_map(|release| &release.entries).any(|entry| {
-            let is_under_it = entry.section.iter().any(|title| title.contains(WORDS));
-            entry.classification.breaking.is_some() && (entry.span.range().contains(&place) || is_under_it)
+        let is_flagged = changelog.releases.iter().any(|release| {
+            let is_in_title = release.heading.is_some_and(|heading| heading.range().contains(&place));
+            release.entries.iter().filter(|entry| entry.classification.breaking.is_some()).any(|entry| {
+                let is_under_it = is_in_title || entry.section.iter().any(|title| title.contains(WORDS));
+                is_under_it || entry.span.range().contains(&place)
+            })
         });
         assert!(is_flagged || is_reported(&text), "{text}");
     }

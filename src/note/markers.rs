@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use crate::advisory_id::scan_advisory_id;
+use crate::break_signs::{opening_sign, openings};
 use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
     at, before, find_byte, head, is_any, is_number, offset_of, starts_with_any, strip_word,
@@ -12,7 +13,7 @@ use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
 use crate::vocabulary::markers::{BREAKING_EMOJI, EMOJI_KINDS, NOT_SCOPES, WARNING_EMOJI};
 use crate::vocabulary::prose::{PROSE_WORDS, ProseWord};
-use crate::vocabulary::sections::{CJK_BREAKING_WORDS, SECTION_WORDS, SectionWord};
+use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 /// A tag or scope is no longer than this.
 const MAX_PREFIX_BYTES: usize = 60;
@@ -47,8 +48,9 @@ pub(super) fn find_markers<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Mar
         };
         rest = rest[length..].trim_start_matches([' ', ':', '-']);
     }
-    markers.breaking =
-        markers.breaking.or_else(|| find_warning(note, emphasis)).or_else(|| find_cjk_tag(note.text));
+    let (breaking, caution) = find_signs(note);
+    markers.breaking = markers.breaking.or_else(|| find_warning(note, emphasis)).or(breaking);
+    markers.caution = markers.caution.or(caution);
     markers
 }
 
@@ -297,8 +299,23 @@ fn find_warning<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Option<&'a str
     })
 }
 
-/// `【破坏性变更】` or `[非互換]` at the start of a note.
-fn find_cjk_tag(text: &str) -> Option<&str> {
-    let tag = text.strip_prefix('[').or(text.strip_prefix('【'))?;
-    CJK_BREAKING_WORDS.split(' ').find(|word| tag.starts_with(word))
+/// The first sign of a break, and the first of caution, that open a line or a table's cell outside code.
+fn find_signs(note: Note<'_>) -> (Option<&str>, Option<&str>) {
+    let (mut breaking, mut caution) = (None, None);
+    for opening in openings(note.text) {
+        let start = offset_of(note.text, opening);
+        let is_prose = |_: &&str| {
+            let next = note.words.get(note.words.partition_point(|word| word.range().start < start));
+            next.is_none_or(|word| {
+                !(word.has(shape::CODE_BLOCK) || word.has(shape::CODE) && word.range().start == start)
+            })
+        };
+        breaking = breaking.or(opening_sign(opening).filter(is_prose));
+        if matches!(at(opening, 0), b':' | 0x80..) {
+            let warning = WARNING_EMOJI.iter().copied().find(|emoji| opening.starts_with(emoji));
+            caution = caution.or(warning.filter(is_prose));
+        }
+    }
+    // At the end of a note, it may only be cheering.
+    (breaking, caution.or(BREAKING_EMOJI.iter().copied().find(|emoji| note.text.ends_with(emoji))))
 }

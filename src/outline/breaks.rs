@@ -3,10 +3,10 @@
 
 use alloc::vec::Vec;
 
+use crate::break_signs::{opening_sign, openings};
 use crate::diagnostics::Diagnostics;
 use crate::groups::sort_by_key;
-use crate::text::lanes::{Lanes, WIDTH, bits, equal, first};
-use crate::text::scan::{head, is_any, next_of, strip_word, tail};
+use crate::text::scan::{after_last, find_word, head, is_any, offset_of, strip_word, tail};
 use crate::types::Span;
 use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS};
 
@@ -36,41 +36,55 @@ pub(crate) fn report_unflagged(
 }
 
 pub(super) fn declares_break(text: &str) -> bool {
-    declarations(text).next().is_some()
+    !declarations(text).is_empty()
 }
 
-/// Where each mark starts, and the stretch of its line around it.
-fn declarations(text: &str) -> impl Iterator<Item = (usize, Span)> {
-    marks(text).filter_map(|mark| {
-        let before = tail(&text[..mark.start], CONTEXT_BYTES).rsplit('\n').next().unwrap_or_default();
-        let after = head(&text[mark.end..], CONTEXT_BYTES).lines().next().unwrap_or_default();
-        let line = Span { start: mark.start - before.trim_ascii_start().len(), end: mark.end + after.len() };
-        is_declaration(before, &text[mark.range()], after).then_some((mark.start, line))
-    })
-}
-
-/// Each place where `text` has the words of a mark.
-fn marks(text: &str) -> impl Iterator<Item = Span> {
-    // Every mark holds one of these rare pairs of letters, which are quick to search for.
-    let rare_pairs = |lanes: Lanes| {
-        let letter = |letter| bits(equal(lanes | Lanes::splat(0x20), letter));
-        letter(b'k') & (letter(b'i') >> 1 | 1 << (WIDTH - 1)) | letter(b'q')
+/// Where each mark starts, and the stretch of its line around it, in order.
+fn declarations(text: &str) -> Vec<(usize, Span)> {
+    let around = |mark: Span| {
+        let before = after_last(tail(&text[..mark.start], CONTEXT_BYTES), b'\n');
+        (before, head(&text[mark.end..], CONTEXT_BYTES).lines().next().unwrap_or_default())
     };
-    let next =
-        move |from: usize| Some(first(text.as_bytes(), from, rare_pairs)).filter(|&found| found < text.len());
-    core::iter::successors(next(0), move |found| next(found + 1)).filter_map(|found| {
-        BREAKING_MARKS.iter().find_map(|mark| {
-            let start = found.checked_sub(next_of(mark, 0, *b"kq"))?;
-            strip_word(text.get(start..)?, mark).map(|_| Span { start, end: start + mark.len() })
-        })
-    })
+    let mut found = Vec::new();
+    let mut add = |mark: Span| {
+        let (before, after) = around(mark);
+        let line = Span { start: mark.start - before.trim_ascii_start().len(), end: mark.end + after.len() };
+        found.push((mark.start, line));
+    };
+    for words in BREAKING_MARKS {
+        let mut from = 0;
+        while let Some(offset) = find_word(&text[from..], words) {
+            let mark = Span { start: from + offset, end: from + offset + words.len() };
+            let (before, after) = around(mark);
+            if is_declaration(without_backward(before), &text[mark.range()], after) {
+                add(mark);
+            }
+            from = mark.end;
+        }
+    }
+    for opening in openings(text) {
+        if let Some(sign) = opening_sign(opening) {
+            let start = offset_of(text, opening);
+            add(Span { start, end: start + head(opening, sign.len()).len() });
+        }
+    }
+    sort_by_key(&mut found, |&(mark, _)| mark);
+    found
 }
 
-/// Whether `mark` is set as one: shouted, before a colon, or alone in brackets, bold or a cell.
+/// "Backwards" is part of the mark that follows it.
+fn without_backward(before: &str) -> &str {
+    let front = before.trim_end_matches([' ', '-']);
+    let rest = front.trim_end_matches(|sign: char| sign.is_ascii_alphabetic());
+    if is_any(&front[rest.len()..], &["backward", "backwards"]) { rest } else { before }
+}
+
+/// Whether `mark` is set as one: shouted, before a colon, alone in brackets or bold, or said outright.
 fn is_declaration(before: &str, mark: &str, after: &str) -> bool {
     let words = before.rsplit(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     let is_denied = words.take(3).any(|word| is_any(word, DENIALS));
     let is_quoted = before.matches('`').count() % 2 == 1 || before.matches("~~").count() % 2 == 1;
+    let is_stated = before.ends_with(" is a ") && strip_word(after, " change").is_some();
     let after = [" changes", " change"].iter().find_map(|noun| strip_word(after, noun)).unwrap_or(after);
     let rest = after.trim_start_matches(EMPHASIS);
     let answer =
@@ -80,9 +94,9 @@ fn is_declaration(before: &str, mark: &str, after: &str) -> bool {
             sign.is_alphanumeric() || "_-".contains(sign) && rest.len() + 1 == after.len()
         });
     let is_enclosed =
-        before.ends_with(['[', '*']) && after.starts_with([']', '*']) && !after.starts_with("](");
+        before.ends_with(['[', '(', '*']) && after.starts_with([']', ')', '*']) && !after.starts_with("](");
     let opens_clause = !before.trim_end_matches(EMPHASIS).ends_with(char::is_alphanumeric);
     let is_set_off =
         !mark.contains(char::is_lowercase) || is_enclosed || opens_clause && rest.starts_with(':');
-    is_set_off && !is_denied && !is_quoted && !is_in_name && !is_any(answer, DENIALS)
+    (is_set_off || is_stated) && !is_denied && !is_quoted && !is_in_name && !is_any(answer, DENIALS)
 }

@@ -14,7 +14,7 @@ use crate::markup::block::content::{is_bare_name, is_lone_link, is_text, judge};
 use crate::markup::block::line::{
     Line, Marker, ends_with_credit, lines, scan_bullet, starts_with_change_word,
 };
-use crate::text::scan::{after_last, at, find_byte, find_short, has_digit, has_either, offset_of};
+use crate::text::scan::{after_last, at, find_byte, find_word, has_digit, has_either, offset_of};
 use crate::types::{Content, Span};
 use crate::version::find::find_version;
 
@@ -152,7 +152,7 @@ fn try_inline_release(out: &mut Builder<'_>, head: &str, item: Span, depth: u8) 
     if depth > 0 || !matches!(out.open.setting, None | Some(Setting::Bullet)) {
         return None;
     }
-    let name = &head[..find_short(head, ": ").or_else(|| find_short(head, " - "))?];
+    let name = &head[..find_word(head, ": ").or_else(|| find_word(head, " - "))?];
     let note = offset_of(out.source, head[name.len()..].trim_start_matches([':', '-', ' ']));
     let heading = Span { start: item.start, end: offset_of(out.source, name) + name.len() };
     try_bullet_release(out, name, true, heading).then_some(Span { start: note, end: item.end })

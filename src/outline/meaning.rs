@@ -1,6 +1,7 @@
 //! What a section's heading says about the notes under it.
 
 use super::words::words;
+use crate::break_signs::opening_sign;
 use crate::house_style::HouseStyle;
 use crate::text::lexicon::hash;
 use crate::text::scan::{find_word, is_any, is_number, starts_with_any};
@@ -190,12 +191,18 @@ fn meaning_of_words(title: &str) -> Meaning {
     meaning.breaking |= title.eq_ignore_ascii_case("major changes");
     meaning.breaking |= tally.breaks && tally.unknown == 0
         || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
-    let is_marked = title.contains(": ")
+    // Before a category, as in "💥 New features", a sign may be only an ornament.
+    let has_sign = opening_sign(title).is_some();
+    meaning.breaking |= has_sign && !meaning.is_category;
+    let is_marked = has_sign
+        || title.contains(": ")
         || title.contains("] ")
+        || title.starts_with('(')
+        || find_word(title, " is a ").is_some()
         || title.starts_with("BREAKING ") && !title.contains("CHANGE");
     meaning.states_break =
         meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1 && !title.ends_with(':');
-    meaning.cautions = tally.cautions() && matches!(meaning.kind, None | Some(Kind::Change))
+    meaning.cautions = (tally.cautions() || has_sign) && matches!(meaning.kind, None | Some(Kind::Change))
         || starts_with_any(title, &["end of support", "end of life", "no longer support"]);
     meaning.security = tally.kinds[0] && meaning.is_category;
     let names_people = meaning.purpose == Purpose::Contributors

@@ -1,6 +1,6 @@
 //! Small scanners over ASCII, shared by every stage.
 
-use super::lanes::{Lanes, bits, equal, first, within};
+use super::lanes::{Lanes, WIDTH, bits, equal, first, within};
 
 /// How many leading bytes satisfy `test`.
 #[inline]
@@ -42,13 +42,18 @@ pub(crate) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// Where the lower-case `needle` first stands, whatever the letter case of `text`.
+/// Where `needle` first stands, whatever the letter case.
 pub(crate) fn find_word(text: &str, needle: &str) -> Option<usize> {
-    let needle = needle.as_bytes();
-    let first = needle[0];
-    text.as_bytes()
-        .windows(needle.len())
-        .position(|window| window[0].to_ascii_lowercase() == first && window.eq_ignore_ascii_case(needle))
+    // Setting bit 5 folds letter case. Two bytes in a row rule out nearly every other place.
+    let fold = |index: usize| at(needle, index) | 0x20;
+    let has_pair = |lanes: Lanes| {
+        let lanes = lanes | Lanes::splat(0x20);
+        let seconds = if needle.len() > 1 { bits(equal(lanes, fold(1))) } else { u32::MAX };
+        bits(equal(lanes, fold(0))) & (seconds >> 1 | 1 << (WIDTH - 1))
+    };
+    let next = |from| Some(first(text.as_bytes(), from, has_pair)).filter(|&found| found < text.len());
+    core::iter::successors(next(0), |found| next(found + 1))
+        .find(|&found| text.get(found..).is_some_and(|rest| strip_word(rest, needle).is_some()))
 }
 
 /// The first `byte` in `text`.
@@ -69,13 +74,6 @@ pub(crate) fn next_of(text: &str, from: usize, [one, other]: [u8; 2]) -> usize {
 
 pub(crate) fn has_either(text: &str, bytes: [u8; 2]) -> bool {
     next_of(text, 0, bytes) < text.len()
-}
-
-/// Where the short `needle` first stands. For that, `str::find` takes longer to set up than this to search.
-pub(crate) fn find_short(text: &str, needle: &str) -> Option<usize> {
-    let next = |from: usize| Some(next_byte(text, from, at(needle, 0))).filter(|&found| found < text.len());
-    core::iter::successors(next(0), |found| next(found + 1))
-        .find(|&found| text.as_bytes()[found..].starts_with(needle.as_bytes()))
 }
 
 /// What follows the last `byte` in `text`, or else all of it.
@@ -130,12 +128,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn finds_a_short_needle_where_the_library_does() {
-        for text in
-            ["", ":", "a: b", "a:b: c", "é - b", "a -b - c", "no mark in this longer text, until: here"]
-        {
-            for needle in [": ", " - "] {
-                assert_eq!(find_short(text, needle), text.find(needle), "{needle:?} in {text:?}");
+    fn finds_a_word_wherever_the_library_does() {
+        for margin in 0..40 {
+            for rest in ["", ":", "a: b", "a:b: c", "é - b", "a -b - c", "Dia DIAL dial", "更新日志", "dia"]
+            {
+                let text = "d".repeat(margin) + rest;
+                for needle in [":", ": ", " - ", "dial", "日志"] {
+                    let expected = text.to_ascii_lowercase().find(needle);
+                    assert_eq!(find_word(&text, needle), expected, "{needle:?} in {text:?}");
+                }
             }
         }
     }

@@ -20,7 +20,8 @@ pub(crate) const EMOJI_KINDS: &[(Kind, &str)] = &[
 ];
 
 /// No text that is marked with one of these may go unflagged without a diagnostic.
-pub(crate) const BREAKING_MARKS: &[&str] = &["breaking", "action required"];
+pub(crate) const BREAKING_MARKS: &[&str] =
+    &["breaking", "action required", "incompatible", "bc break", "semver-major"];
 /// Just before or after such a mark, these take it back.
 pub(crate) const DENIALS: &[&str] = &["no", "non", "not", "none", "nothing", "without", "n/a"];
 /// In a table's "Breaking" column, these say no as well.
