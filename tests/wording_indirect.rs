@@ -103,3 +103,72 @@ fn more_ways_to_end_support() {
 fn defunct_means_removed() {
     assert_flagged(&[("`turn()` is now defunct.", "is now defunct")]);
 }
+
+#[test]
+fn a_peer_dependency_is_the_users_to_update() {
+    assert_flagged(&[
+        ("Raise the `knobs` peer dependency to 4.0", "peer dependency"),
+        ("Bump peerDependency `knobs` from `^3.0.0` to `^4.0.0`", "peerDependency"),
+        ("`knobs` is now a peer dependency", "now a peer dependency"),
+    ]);
+    assert_unflagged(&[
+        "Update the `knobs` peer dependency to allow 4.0",
+        "Upgrade the peer protocol to 1.2",
+    ]);
+}
+
+#[test]
+fn a_new_name_or_shape() {
+    assert_flagged(&[
+        ("`turn` is the new name of `spin`", "is the new name"),
+        ("Update `Dial` to rename `spin` to `turn`", "rename spin to turn"),
+        ("The helpers have been migrated to `knobs`", "migrated to knobs"),
+        ("`turn` and `spin` have become async", "have become async"),
+        ("Convert `Dial.turn` into an async function", "Convert Dial.turn"),
+        ("`Dial.turn` loses its `speed` argument", "loses its speed argument"),
+        ("`Dial` should now be imported from `knobs`", "should now be imported"),
+    ]);
+    assert_unflagged(&["`turn` should now be faster", "Migrated `Dial` to support tracing"]);
+}
+
+#[test]
+fn less_is_allowed() {
+    assert_flagged(&[
+        ("Mark `Dial::from_raw` unsafe", "Mark Dial::from_raw unsafe"),
+        ("Mark `Dial::from_raw` as `unsafe`", "Mark Dial::from_raw"),
+        ("Mark `Shape` as `#[non_exhaustive]`", "Mark Shape"),
+        ("Seal the `Turn` trait", "Seal the Turn trait"),
+        ("`--fast` and `--exact` are now mutually exclusive", "now mutually exclusive"),
+        ("`turn` and `spin` don't accept strings", "don't accept strings"),
+        ("The keys of `Dial` must be strings", "must be strings"),
+        ("`turn` now takes a required `speed`", "now takes a required speed"),
+        ("The minimum supported `knobs` version is 5", "minimum supported knobs version"),
+        ("Colours are now behind the `paint` feature", "now behind the paint feature"),
+    ]);
+    assert_unflagged(&[
+        "Add colours, behind the `paint` feature",
+        "Fix `turn`, which did not accept strings",
+    ]);
+}
+
+#[test]
+fn a_hope_is_no_denial() {
+    assert_flagged(&[(
+        "The default port is now 81. This shouldn't break most setups.",
+        "default port is now",
+    )]);
+}
+
+#[test]
+fn a_description_is_no_change() {
+    assert_unflagged(&[
+        "`Dial.first`: throws if there is no dial",
+        "Add `Dial.first`. Throws if there is no dial.",
+        "`turn` didn't accept strings",
+        "`check` would fail on an empty file",
+        "`turn` now raises a more helpful error for a negative angle",
+        "Dials are no longer considered experimental",
+        "Replace `spin` with `turn` in the examples",
+        "Remove `knobs` from the dev dependencies",
+    ]);
+}

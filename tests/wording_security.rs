@@ -6,6 +6,8 @@ use changelens::{Basis, classify, parse};
 fn finds_ids_and_vulnerability_wording() {
     for (note, evidence) in [
         ("Update zlib for CVE-2031-12345", "CVE-2031-12345"),
+        ("Close a timing side-channel in `compare`", "side-channel"),
+        ("Mitigate a side channel in the signer", "side channel"),
         ("Fix a vulnerability in the uploader, cve-2031-1234.", "cve-2031-1234"),
         ("Escape titles (GHSA-2222-3333-4444)", "GHSA-2222-3333-4444"),
         ("Update `time` because of RUSTSEC-2031-0001", "RUSTSEC-2031-0001"),
@@ -40,6 +42,8 @@ fn finds_ids_and_vulnerability_wording() {
 fn leaves_other_mentions_of_security_alone() {
     for note in [
         "Add `securityContext` to the chart",
+        "Send progress over a side-channel",
+        "Open a side channel for the logs",
         "Fixed the securityContext of the init container",
         "Allow a security group for each load balancer",
         "Promote Pod Security admission to GA",

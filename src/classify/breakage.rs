@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::declared::Declared;
-use crate::language::{Action, Reading, Sense, Statement, Topic, When};
+use crate::language::{Action, Reading, Sense, Statement, When};
 use crate::model::evidence::telling_change;
 use crate::model::{Model, surroundings};
 use crate::rules::{Findings, Verdict};
@@ -57,7 +57,7 @@ pub enum Standing {
     Ruled,
     /// The score decides.
     Open,
-    /// The note denies breakage, brings relief, only warns of the future, or neither names nor alters anything.
+    /// The note denies breakage, brings relief, or only warns of the future.
     Benign,
 }
 
@@ -72,14 +72,9 @@ pub(super) fn standing(reading: Reading<'_>, findings: &Findings) -> Standing {
         }
         Verdict::Harmless => Standing::Benign,
         Verdict::Silent => {
-            let is_mild = reading.opening().is_some_and(|it| {
-                matches!(it.action, Deprecate | Allow | Restore | Fix)
-                    || it.when == When::Future
-                    || it.topic == Topic::Nuisance
-            });
-            let is_vague = reading.names.is_empty()
-                && reading.statements.iter().all(|it| !it.holds() || it.action == Advise);
-            if is_mild || is_vague { Standing::Benign } else { Standing::Open }
+            let is_mild =
+                |it: &Statement| matches!(it.action, Deprecate | Allow | Fix) || it.when == When::Future;
+            if reading.opening().is_some_and(is_mild) { Standing::Benign } else { Standing::Open }
         }
     }
 }

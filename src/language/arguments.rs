@@ -114,6 +114,8 @@ pub(super) fn topic_of(clause: &Clause, action: Action, phrase: &Phrase, has_tar
         // "… from the public API", "… from the docs", "… in the tests".
         _ if source.has(Public) => Topic::Interface,
         _ if source.any(IN_HOUSE) || rest.any(IN_HOUSE) && is_vague() => Topic::Internal,
+        (_, Action::Replace) if rest.any(IN_HOUSE) && clause.is_active() => Topic::Internal,
+        (_, Action::Remove) if source.head == Dependency => Topic::Dependency,
         (topic, Action::Update)
             if !matches!(topic, Topic::Internal | Topic::Default) && is_bump(clause, phrase) =>
         {

@@ -14,7 +14,7 @@ const OFFERS: Senses = set![Support, Allow, Expose, Work, Honor, Available, Comp
 /// What users are glad that a program no longer does.
 const FAULTS: Senses = set![
     Fail, Throw, Raise, Cause, Break, Forbid, Misbehave, Ignore, Prevent, Crash, Leak, Message, Error, Wrong,
-    Rely
+    Rely, Lose
 ];
 /// What a user does to keep up.
 const ADAPTING: Senses = set![Update, Upgrade, Switch, Change, Remove, Drop, Rename, Replace, Move, Stop];
@@ -34,7 +34,9 @@ pub(super) fn action_of(clause: &Clause) -> Option<(Action, bool)> {
 /// "No longer …", "not … anymore", "stop …".
 fn ceased(clause: &Clause) -> Action {
     let (verb, object) = (clause.sense(), &clause.object);
-    let is = |senses: Senses| senses.has(verb) || verb == Is && clause.result.any(senses);
+    let is = |senses: Senses| {
+        senses.has(verb) || verb == Is && clause.result.any(senses) || verb == Make && object.any(senses)
+    };
     let is_ban = clause.helpers.any(set![Can, May, Cannot]);
     match verb {
         _ if is(set![Deprecate, Obsolete]) => Action::Restore,
@@ -49,7 +51,9 @@ fn ceased(clause: &Clause) -> Action {
         Enable | Disable if is_ban => Action::Lock,
         Use | Set | Called if is_ban => Action::Remove,
         _ if is(OFFERS) && !object.has(Wrong) => Action::Remove,
-        _ if is(FAULTS) || object.any(NUISANCES) || object.any(set![Wrong, Needless]) => Action::Fix,
+        _ if is(FAULTS) || object.any(NUISANCES) || object.any(set![Wrong, Needless, Deprecation]) => {
+            Action::Fix
+        }
         // "No more `turn` method", "There is no longer a `turn` method".
         Is if clause.subject.is_empty() || clause.subject.head == There => Action::Remove,
         _ if is_ban => Action::Tighten,
@@ -59,11 +63,12 @@ fn ceased(clause: &Clause) -> Action {
 
 /// What "not" brings about, where it denies nothing: "Do not allow …", "Old clients won't work".
 fn refused(clause: &Clause) -> Option<Action> {
-    let is_order = clause.subject.is_empty() && !clause.helpers.any(set![Is, Was, Will, Cannot]);
-    let is_new = is_order || clause.says(Now);
+    let is_present = !clause.helpers.any(set![Is, Was, Will, Cannot]);
+    let is_new = is_present && clause.subject.is_empty() || clause.says(Now);
     Some(match clause.sense() {
         _ if clause.says(ByDefault) && (is_new || clause.subject.is_named()) => Action::ChangeDefault,
         Allow | Support if is_new => Action::Tighten,
+        Allow | Take if is_present && clause.subject.is_list() => Action::Tighten,
         Expose if is_new && clause.object.topic() == Topic::Interface => Action::Remove,
         verb if clause.subject.has(Legacy) && (clause.says(Cannot) || OFFERS.has(verb)) => Action::Break,
         _ => return None,
@@ -93,12 +98,18 @@ fn obliged(clause: &Clause) -> Action {
     let is_addressed = clause.subject.has(You) || clause.subject.is_empty();
     match verb {
         _ if must && clause.says(Now) => Action::Tighten,
+        // "`x` should now be imported from `y`", but not "should now work".
+        Plain | Called | Set | Use if clause.says(Now) && clause.says(Be) && clause.rest.has(Name) => {
+            Action::Demand
+        }
         // "Old rows should be deleted" describes a fix.
         Remove | Drop | Stop if !must && !is_addressed => Action::Advise,
         _ if ADAPTING.has(verb) && (is_addressed || must || clause.says(Be)) => Action::Demand,
         Add | Expose | Use if must => Action::Demand,
         // "You need to enable the gate" is only for those who want the feature.
         _ if must && is_addressed && verb != Enable => Action::Demand,
+        // "Keys of `Dial` must be strings".
+        _ if must && verb != Enable && clause.mentions(set![Name, Flag]) => Action::Tighten,
         _ => Action::Advise,
     }
 }

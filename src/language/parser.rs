@@ -77,7 +77,7 @@ impl Parser<'_> {
                 self.at += 1;
             }
         } else if self.at > first {
-            let is_owning = clause.says(Have) && !clause.says(Be);
+            let is_owning = clause.says(Have) && !clause.helpers.any(set![Be, Become]);
             clause.verb =
                 Some((if is_owning { Have } else { Is }, self.ahead.token(self.at - 1).word as usize));
         }
@@ -96,9 +96,11 @@ impl Parser<'_> {
             To if clause.says(Is) && next == Some(Be) && !clause.says(Should) => &[Will],
             To | For if !is_first && clause.helpers.any(set![Will, Must, Should, Still]) => &[],
             Plain | Properly if !is_first && is_adverb() => &[sense],
-            // "Won't", and "isn't", "aren't" or "wasn't".
+            // "Won't", "shouldn't", "didn't", and "isn't", "aren't" or "wasn't".
             Not => match self.ahead.spelling(self.at).as_bytes() {
                 [b'w', b'o', ..] => &[Not, Will],
+                [b's', ..] => &[Not, Should],
+                [b'd', b'i', ..] => &[Not, Was],
                 [b'i' | b'a' | b'w', ..] => &[Not, Is],
                 _ => &[Not],
             },

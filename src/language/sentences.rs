@@ -292,7 +292,12 @@ fn implied_verb(clause: &Clause, joint: Joint, heading: Option<Sense>) -> Option
         _ if heading.is_some() => heading?,
         _ if clause.says(Into) => Replace,
         _ if subject.first == Support && joint == Joint::Start => Support,
-        _ if subject.first == Minimum && subject.has(Platform) && subject.version.is_some() => Raise,
+        _ if subject.first == Minimum
+            && subject.any(set![Platform, Release])
+            && subject.version.is_some() =>
+        {
+            Raise
+        }
         _ => return None,
     })
 }

@@ -12,6 +12,12 @@ const BECOMING: Senses = set![Is, Make, Promote, Move, Switch, Change, Upgrade, 
 
 /// "The minimum Go version is now 1.22", "Requires Python 3.9", "Bump MSRV".
 pub(super) fn raises_minimum(clause: &Clause) -> bool {
+    // It is the user who installs a peer dependency. "Update it to allow 5" only widens the range.
+    if clause.mentions(set![Peer]) && matches!(clause.sense(), Raise | Bump | Update | Upgrade) {
+        let is_package =
+            clause.mentions(set![Dependency]) || clause.object.first == Peer && clause.object.is_named();
+        return is_package && !clause.rest.any(set![Allow, Support]);
+    }
     if !clause.mentions(set![Msrv, Release, Platform, Version]) {
         return false;
     }
@@ -20,7 +26,7 @@ pub(super) fn raises_minimum(clause: &Clause) -> bool {
     // "The Node.js requirement", "the required version".
     let is_required = clause.mentions(set![Require, Limit]) && clause.mentions(set![Platform, Release]);
     let is_minimum = (clause.mentions(set![Msrv, Minimum]) || is_required && clause.sense() != Is)
-        && !clause.target().is_list();
+        && (!clause.target().is_list() || clause.target().head == Release);
     match clause.sense() {
         Raise | Bump | Update | Upgrade | Change | Set | Move => is_minimum,
         Is => is_minimum && (has_version || clause.says(Now) || clause.result.first == Number),
@@ -47,6 +53,13 @@ pub(super) fn new_state(clause: &Clause) -> Option<Action> {
     {
         return Some(Action::EsmOnly);
     }
+    // "Is now behind the `tls` feature".
+    if clause.rest.has(Behind)
+        && clause.rest.any(set![Gate, Flag])
+        && (verb == Move || clause.says(Now) && verb == Is)
+    {
+        return Some(Action::Tighten);
+    }
     (matches!(verb, Is | Make) && !state.has(Properly)).then(|| quality(clause, state))?
 }
 
@@ -70,15 +83,19 @@ fn quality(clause: &Clause, state: &Phrase) -> Option<Action> {
         Back if state.length == 1 => Action::Restore,
         Strict => Action::Tighten,
         _ if state.has(Default) => return None,
+        // "`b` is the new name of `a`".
+        Contract if state.has(New) && clause.subject.is_list() && state.noun.is_none() => Action::Change,
         _ if !is_new => return state.has(New).then_some(Action::Add),
         // "Is now a no-op", "is now an error".
         Effect if state.has(No) || state.length < 3 => Action::Ignore,
-        Closed | Internal | Mandatory | Require | Error => Action::Tighten,
+        Closed | Internal | Mandatory | Require | Error | Harden => Action::Tighten,
         Legacy => Action::Deprecate,
         _ if state.any(set![Optional, Available, Public, Compatible]) => Action::Allow,
         _ if state.any(set![Faster, Improve]) => Action::Improve,
         _ if state.any(set![Closed, Require, Mandatory, Strict]) => Action::Tighten,
-        _ if state.has(Shape) => Action::Change,
+        _ if state.any(set![Shape, Peer]) => Action::Change,
+        // "Mark `a` as `final`".
+        Name if clause.sense() == Make && clause.rest.has(As) && clause.target().is_named() => Action::Change,
         _ if clause.sense() == Make || clause.subject.has(Default) || clause.says(ByDefault) => return None,
         // "`a` is now `b`", "`a` is now an object".
         Name | Flag if state.length == 1 && clause.subject.is_named() => Action::Replace,

@@ -74,6 +74,8 @@ pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Tok
 fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
     let next = if words.follows(index + 1, !gap::QUOTE) { Plain } else { words.sense(index + 1) };
     match (sense, next) {
+        // "Remove the no longer used `x`".
+        (No, Longer) if words.after(index, 1, &[Remove, Drop, Article]) => (Needless, 2),
         (No, Longer) => (NoLonger, 2),
         (No, More) if words.sense(index + 2) != Preposition => (NoLonger, 2),
         (Article, Longer | More) if words.follows(index + 2, !0) => (Anymore, 2),
@@ -87,6 +89,12 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         // "Go" is also a language, and "goes" a promotion.
         (Gone | Platform | Promote, Out) if words.spelling(index + 1) == "away" => (Gone, 2),
         (Planned, Out) => (Removal, 2),
+        // "Update `Dial` to rename `a` to `b`".
+        (By | To, Rename)
+            if matches!(words.sense(index + 2), Name | Flag | It) && words.sense(index + 3) == To =>
+        {
+            (And, 1)
+        }
         (Now, Which) => (Because, 2),
         (Make, Sure) => (Ensure, 2),
         (As, Adverb) if words.sense(index + 2) == As => (And, 3),

@@ -46,6 +46,8 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
         // "Raise an error if …", but not "raise the limit to 5".
         Raise if is_own && object.any(set![Error, Name]) && result.is_empty() => Action::Tighten,
         Error if is_own => Action::Tighten,
+        // "Throws if the list is empty" describes a function, and "the build fails" a bug.
+        Throw | Fail if clause.tense == Tense::Present => return None,
         // In "restricted mode" and "failed jobs", the word is no verb.
         Fail | Require | Tighten | Forbid if clause.is_past() && object.length < 2 && !object.is_named() => {
             return None;
@@ -72,13 +74,16 @@ fn altered(clause: &Clause) -> Option<Action> {
         (_, Take | Return | Require) => Action::Change,
         (Change, Support) => Action::Allow,
         // "Change `x` to detect more".
-        (Change, Plain | Use | Prevent | Ensure) if clause.source.is_empty() && is_purpose() => {
+        (Change, Plain | Use | Prevent | Ensure | Show) if clause.source.is_empty() && is_purpose() => {
             Action::Behave
         }
         // "Update the signature of `x`".
         (Update, _) if target.head == Contract && target.is_named() => Action::Change,
-        // "Migrated `x` to a package of its own".
-        (Switch, first) if first != Use && clause.is_past() && !result.is_empty() && target.is_list() => {
+        // "Migrate `x` to support tracing".
+        (Switch, first) if first.action().is_some() || result.is_empty() => Action::Advise,
+        // "Convert `x` into an async function", "migrated `x` to a package of its own".
+        (Switch, _) if target.is_named() && result.any(set![Shape, Interface]) => Action::Change,
+        (Switch, _) if clause.is_past() && (target.is_list() || clause.is_passive() && result.is_named()) => {
             Action::Move
         }
         _ => verb.action()?,
@@ -87,7 +92,7 @@ fn altered(clause: &Clause) -> Option<Action> {
 
 /// "Correctly rejects", "raises a better error instead of crashing".
 fn mends(clause: &Clause) -> bool {
-    clause.contrast.is_some_and(|old| old.any(set![Crash, Fail, Wrong, Misbehave, Leak]))
+    clause.contrast.is_some_and(|old| old.any(set![Crash, Fail, Wrong, Misbehave, Lose, Leak]))
         || clause.says(Properly)
         || clause.object.any(set![Properly, Improve, Fix])
 }
@@ -101,18 +106,23 @@ pub(super) fn behaviour(clause: &Clause) -> Option<Action> {
         // "This may break …", "may affect existing users", "old tokens will fail".
         Break if is_warning => Action::Break,
         Affect if is_warning => object.any(set![Existing, You]).then_some(Action::Break)?,
-        Fail | Misbehave if clause.says(Will) && subject.any(set![Existing, Legacy]) => Action::Break,
+        Fail | Misbehave | Lose if clause.says(Will) && subject.any(set![Existing, Legacy]) => Action::Break,
         // "Behaves differently", "requires a migration".
         Contract if object.has(Different) => Action::Change,
         Require | Need if clause.mentions(set![Step]) => Action::Demand,
+        // "`x` loses its `y` argument".
+        Lose if subject.is_named() && object.has(Interface) => Action::Change,
+        // "Is now enforced", "now restricts".
+        Tighten if is_new => Action::Tighten,
         Keep | Work if !is_new => Action::Keep,
+        Have | Take if is_new && object.any(set![Require, Mandatory]) => Action::Tighten,
         Have | Allow | Support | Expose if object.has(New) => Action::Add,
         Promote => Action::Behave,
         Gone => Action::Remove,
         Replace if clause.tense == Tense::Present => Action::Replace,
         // "`x` takes a list instead of a tuple", "`x` accepts only names".
         Return | Take | Throw | Show | Is | Require | Allow
-            if subject.is_named() && clause.contrast.is_some() =>
+            if (subject.is_named() || object.is_named()) && clause.contrast.is_some() =>
         {
             Action::Change
         }

@@ -89,13 +89,13 @@ vocabulary! {
             implementers implementors customers anyone",
         Is: "is are",
         Become: "become becomes became",
-        Was: "was were got",
+        Was: "was were got did",
         Be: "be been being get gets getting",
         Have: "has have had",
-        Do: "do does did",
-        Will: "will would shall we'll they'll it'll",
+        Do: "do does",
+        Will: "will shall we'll they'll it'll",
         Planned: "going planned scheduled slated plan intend targeted",
-        May: "may might could",
+        May: "may might could would",
         Can: "can",
         Cannot: "cannot can't",
         Must: "must",
@@ -139,7 +139,8 @@ vocabulary! {
         Into: "into",
         As: "as",
         Via: "via using",
-        Preposition: "during across behind through between than except around per against along over due",
+        Behind: "behind",
+        Preposition: "during across through between than except around per against along over due",
         Like: "like e.g i.e eg such",
         Instead: "instead rather",
         Favor: "favor favour preference",
@@ -150,17 +151,19 @@ vocabulary! {
         // What a thing is like.
         New: "new",
         Ability: "ability possibility capability",
-        Available: "available availability valid possible functional",
+        Available: "available availability able valid possible functional",
         Gone: "gone unavailable defunct unsupported",
         Optional: "optional optionally configurable customizable customize customise custom",
-        Mandatory: "mandatory",
+        Mandatory: "mandatory exclusive",
         Legacy: "legacy old older eol end-of-life",
         Existing: "existing previous former",
         Public: "public",
         Closed: "private readonly read-only immutable abstract keyword-only positional-only non-public
-            package-private sealed",
+            package-private sealed reserved",
         Esm: "esm esm-only",
-        Shape: "async asynchronous getter tuple promise non-exhaustive peer opt-in opt-out case-sensitive",
+        Shape: "async asynchronous synchronous getter tuple promise* non-exhaustive opt-in opt-out
+            case-sensitive case-insensitive fallible infallible nullable non-nullable non-null",
+        Peer: "peer peerdependency* peerdep*",
         Strict: "strict stricter strictly",
         Different: "different differently",
         Alpha: "alpha alpha-level",
@@ -174,7 +177,8 @@ vocabulary! {
         Incompatible: "incompatible backward-incompatible backwards-incompatible incompatibility*
             backwards-incompatibilities",
         Needless: "unused unnecessary unneeded needless redundant duplicate+ dead spurious extra extraneous
-            superfluous useless stray stale leftover noisy excessive trailing outdated unreachable orphaned",
+            superfluous useless stray stale leftover* now-unused noisy excessive trailing outdated unreachable
+            orphaned",
         Wrong: "incorrect incorrectly wrong wrongly broken erroneous erroneously accidentally accidental
             mistakenly unexpected unexpectedly improper improperly inadvertently unintentionally unintended
             missing bogus inconsistent misleading unnecessarily needlessly",
@@ -194,7 +198,7 @@ vocabulary! {
         Effect: "effect no-op noop",
         Default: "default* defaulted",
         Minimum: "minimum minimal min oldest lowest baseline",
-        Msrv: "msrv",
+        Msrv: "msrv minsdk minsdkversion",
         Release: "version* release*",
         Platform: "python node node.js nodejs go golang ruby php java jdk rust rustc perl typescript kubernetes
             k8s helm windows macos linux ubuntu debian centos rhel android ios ie ie11 rails django react cmake
@@ -209,11 +213,11 @@ vocabulary! {
         Message: "warning* warn+ log* logged logging message* debug whitespace newline spaces noise notice",
         Test: "test* testing e2e coverage fixture* flaky flake benchmark* fuzz",
         Tooling: "ci cd workflow* lint* linter linting clippy eslint prettier rustfmt mypy travis circleci
-            makefile pre-commit codecov tox gitignore",
+            makefile pre-commit codecov tox gitignore dockerfile tsconfig ruff flake8 pylint",
         Docs: "doc* documentation document+ readme docstring* godoc jsdoc rustdoc javadoc tutorial* guide* faq
-            manpage website changelog contributing",
+            example* manpage website changelog contributing",
         Prose: "typo* spelling grammar wording clarify+ clarification explain* mention* describe description*
-            example* comment* badge* link* reference* translation",
+            comment* badge* link* reference* translation",
         Cost: "allocation* allocating allocs overhead latency footprint memory cpu contention quadratic slow
             slower expensive lazily copies copying caching",
         Bug: "bug* issue* problem* regression* defect glitch",
@@ -274,7 +278,7 @@ vocabulary! {
         Undeprecate => Restore: "undeprecate+ un-deprecate+",
         Revert => Fix: "revert+ undo",
         Remove => Remove: "remove+ retire+ discontinue+ withdraw+ withdrawn withdrew unexport+ un-export+ sunset+
-            decommission+ privatize+ abolish+ axe+ ditch+",
+            decommission+ privatize+ abolish+ axe+ ditch+ unbundle+",
         // Programs also drop packets and delete files.
         Drop => Remove: "drop+ delete+ eliminate+ purge+",
         Stop => Stop: "stop+ cease+ end ends ended",
@@ -286,11 +290,12 @@ vocabulary! {
         Move => Move: "move+ relocate+ lives resides",
         Change => Change: "change+ alter+ modify+ flip+ adjust+ tweak+",
         Regroup => Change: "split+ merge+ combine+ fold+",
-        Redesign => Change: "swap+ reorder+ reverse+ redesign+ rework+ overhaul+ revamp+ reimplement+",
+        Redesign => Change: "swap+ reorder+ reverse+ invert+ flatten+ redesign+ rework+ overhaul+ revamp+
+            reimplement+",
         Return => Change: "return+ yield+",
         Take => Change: "take+ taken took expect+ receive+",
-        Tighten => Tighten: "tighten+ restrict+ seal+",
-        Forbid => Tighten: "disallow+ forbid+ forbidden prohibit+ reject+ refuse+ enforce+",
+        Tighten => Tighten: "tighten+ restrict+ narrow+ seal+ enforce+",
+        Forbid => Tighten: "disallow+ forbid+ forbidden prohibit+ reject+ refuse+",
         Throw => Tighten: "throw+ thrown",
         Fail => Tighten: "fail+",
         Require => Tighten: "require+",
@@ -306,7 +311,8 @@ vocabulary! {
         Prevent => Fix: "prevent+ avoid+ guard mitigate+ protect+",
         Ensure => Fix: "ensure+ handle+ tolerate preserve+",
         Honor => Fix: "respect+ honor+ honour+",
-        Improve => Improve: "improve+ improvement* better enhance+",
+        Improve => Improve: "improve+ improvement* better enhance+ clearer nicer friendlier informative helpful
+            descriptive meaningful",
         Refactor => Improve: "refactor+ cleanup* clean+ tidy simplify+ reorganize restructure rewrite rewrote
             extract consolidate modernize reformat housekeeping chore*",
         Keep => Keep: "remain+ keep+ kept retain+ continue+",
@@ -328,7 +334,8 @@ vocabulary! {
         Work => Behave: "work+ exist+",
         Rely => Behave: "rely+ depend+",
         Cause => Behave: "cause+ result+",
-        Misbehave => Behave: "attempt+ try+ block+ force+ leaves lose+ lost invalidated discard+ swallow+ skip+
+        Lose => Behave: "lose+ lost",
+        Misbehave => Behave: "attempt+ try+ block+ force+ leaves invalidated discard+ swallow+ skip+
             wait+ complain+ overwrite+ obscures truncates mangles flickers",
     }
 
@@ -360,8 +367,8 @@ vocabulary! {
     classes {
         /// It stands between a subject and its main verb.
         is_helper: Is Become Was Be Have Do Will May Can Cannot Must Should Not Now NoLonger,
-        is_preposition: To From By Of For With Without In Into As Via Preposition Like Favor Instead InsteadOf
-            ByDefault Anymore Since,
+        is_preposition: To From By Of For With Without In Into As Via Behind Preposition Like Favor Instead
+            InsteadOf ByDefault Anymore Since,
         /// It joins two clauses.
         is_joint: And Or When If Because Which Before,
 
@@ -377,8 +384,8 @@ vocabulary! {
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public Minimum No,
         /// It says what a thing is made: "make `x` private".
-        is_state: Closed Internal Shape Mandatory Require Optional Deprecate Obsolete Gone Alpha Beta Stable
-            Strict Available Public Esm Legacy Article Effect Faster,
+        is_state: Closed Internal Shape Peer Harden Mandatory Require Optional Deprecate Obsolete Gone Alpha
+            Beta Stable Strict Available Public Esm Legacy Article Effect Faster,
 
     }
 }

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::senses::set;
 use super::vocabulary::Sense::*;
 use super::words::{BOUNDARY, Words};
 use crate::advisory_id::scan_advisory_id;
@@ -59,6 +60,7 @@ pub(super) fn weakness_at(words: Words<'_>, index: usize) -> Option<(Range<usize
             let is_process = names_safeguard() || words.after(index, 3, &[Safeguard, Check, See]);
             return (!is_process || words.after(index, 8, &[Fix])).then_some((word, is_denied));
         }
+        NamedWeakness | Weakness if is_plain_channel(words, index) => None,
         Vulnerable | NamedWeakness => return Some((word, is_denied)),
         Attack => (!names_safeguard() || words.before(index, 3, &[Bypass])).then_some(word),
         Security => {
@@ -107,6 +109,13 @@ pub(super) fn weakness_at(words: Words<'_>, index: usize) -> Option<(Range<usize
 /// The word at `index` is one of `list`.
 fn lists(words: Words<'_>, list: &str, index: usize) -> bool {
     list.split(' ').any(|word| words.spelling(index).eq_ignore_ascii_case(word))
+}
+
+/// A side channel is also any second connection, unless something is at stake.
+fn is_plain_channel(words: Words<'_>, index: usize) -> bool {
+    lists(words, "side-channel channel", index)
+        && !words.present.any(set![Secret, Leak, Security, Fix, Prevent, Harden])
+        && !(index.saturating_sub(2)..index + 2).any(|word| lists(words, "timing cache", word))
 }
 
 fn named_weakness(words: Words<'_>, index: usize) -> Option<Range<usize>> {

@@ -1,27 +1,22 @@
 //! Fits the weights, keeps the features that matter most, and rounds them into the runtime's table.
 
 use std::array;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use changelens::Kind;
 use changelens::training::{
     BIAS_KEY, BREAKING, BUCKETS, FULL, KINDS, OUTPUTS, ROWS, Table, WEIGHT_SCALE, bucket_of,
 };
 
-use crate::corpus::{Note, Source};
+use crate::corpus::Note;
 use crate::labels::{Label, breaking_labels, kind_labels};
-use crate::optimise::{Example, binary, minimise, minimise_binary, predict};
+use crate::optimise::{Example, binary, minimise, minimise_binary};
 
 /// One project's jargon says little about another, so a feature must have this many users.
 const MIN_PROJECTS: usize = 3;
 /// The L2 penalty on a weight, and a further one that is divided by the number of projects that use it.
-const KIND_PENALTY: [f32; 2] = [4.0, 20.0];
+const KIND_PENALTY: [f32; 2] = [4.0, 12.0];
 const BREAKING_PENALTY: [f32; 2] = [12.0, 60.0];
-/// The penalty on a project's own bias, and that feature's value.
-const HABIT_PENALTY: f32 = 2.0;
-const HABIT_VALUE: f32 = 2.0;
-/// Few projects have a heading for performance, so the labels make it look rarer than it is.
-const PERFORMANCE_BIAS: f32 = 1.2;
 /// In choosing features, the weight for breaking counts as this many kinds' weights.
 const BREAKING_WORTH: f32 = 4.0;
 /// Passes over the notes, to choose the features and then to fit them.
@@ -122,43 +117,31 @@ impl<'a> Columns<'a> {
     }
 }
 
-/// Each project gets a bias of its own, which is then thrown away. It soaks up the project's filing
-/// habits, such as having no heading for documentation, which its words would otherwise be blamed for.
 fn fit_kinds(
     labels: &[Label<'_, Vec<Kind>>],
     columns: &Columns<'_>,
     passes: usize,
 ) -> Vec<[f32; KINDS.len()]> {
-    let has_habits = |note: &Note| !matches!(note.source, Source::Kubernetes | Source::Written);
-    let projects: BTreeSet<_> = labels.iter().map(|label| (label.note.source, &label.note.project)).collect();
-    let biases: BTreeMap<_, _> = projects.into_iter().zip(columns.candidates.len()..).collect();
-    let example = |Label { note, value, weight }: &Label<'_, Vec<Kind>>| {
-        let mut features = columns.values(note);
-        features.extend(has_habits(note).then(|| (biases[&(note.source, &note.project)], HABIT_VALUE)));
-        Example {
-            features,
-            base: [0.0; KINDS.len()],
-            right: KINDS.map(|kind| value.contains(&kind)),
-            weight: *weight,
-        }
+    let example = |Label { note, value, weight }: &Label<'_, Vec<Kind>>| Example {
+        features: columns.values(note),
+        base: [0.0; KINDS.len()],
+        right: KINDS.map(|kind| value.contains(&kind)),
+        weight: *weight,
     };
     let examples: Vec<_> = labels.iter().map(example).collect();
-    let mut penalties = columns.penalties(KIND_PENALTY);
-    penalties.resize(penalties.len() + biases.len(), HABIT_PENALTY);
-    let mut rows = minimise(&examples, &penalties, passes);
-    rows[columns.candidates.len()..].fill([0.0; KINDS.len()]);
-
-    // Without those biases, the common one must give the mix of kinds that changelogs have.
-    let in_changelogs =
-        labels.iter().zip(&examples).filter(|(label, _)| label.note.source != Source::Commits);
-    let bias_only =
-        in_changelogs.map(|(_, it)| Example { features: vec![(0, 1.0)], base: predict(it, &rows), ..*it });
-    let correction = minimise(&bias_only.collect::<Vec<_>>(), &[0.0], passes)[0];
+    let mut rows = minimise(&examples, &columns.penalties(KIND_PENALTY), passes);
     let bias = &mut rows[columns.indices[&BIAS_KEY]];
-    let lean = KINDS.map(|kind| if kind == Kind::Performance { PERFORMANCE_BIAS } else { 0.0 });
-    *bias = array::from_fn(|kind| bias[kind] + correction[kind] + lean[kind]);
-    rows.truncate(columns.candidates.len());
+    *bias = array::from_fn(|kind| bias[kind] + lean(KINDS[kind]));
     rows
+}
+
+/// Few projects have a heading for these kinds, so the labels make them look rarer than they are.
+fn lean(kind: Kind) -> f32 {
+    match kind {
+        Kind::Security => 2.0,
+        Kind::Performance => 1.2,
+        _ => 0.0,
+    }
 }
 
 fn fit_breaking(labels: &[Label<'_, bool>], columns: &Columns<'_>, passes: usize) -> Vec<f32> {

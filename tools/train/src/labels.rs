@@ -29,7 +29,7 @@ pub fn kind_labels<'a>(notes: &[&'a Note]) -> Vec<Label<'a, Vec<Kind>>> {
             Source::Wide | Source::Projects => damping(size, LARGE_PROJECT),
             // Commit subjects are terser than notes, and far more often chores.
             Source::Commits => 0.3 * damping(size, LARGE_PROJECT),
-            Source::Kubernetes => 1.0,
+            Source::Kubernetes => 1.5,
             Source::Written => 2.0,
         };
         let label = |(value, share): (_, f32)| Label { note, value, weight: weight * share };

@@ -50,7 +50,7 @@ pub fn minimise<const N: usize>(examples: &[Example<N>], penalties: &[f32], pass
 }
 
 /// The example's log-odds for each class.
-pub fn predict<const N: usize>(example: &Example<N>, rows: &[[f32; N]]) -> [f32; N] {
+fn predict<const N: usize>(example: &Example<N>, rows: &[[f32; N]]) -> [f32; N] {
     example.features.iter().fold(example.base, |sums, &(feature, value)| {
         let row = &rows[feature];
         array::from_fn(|class| sums[class] + row[class] * value)
