@@ -26,7 +26,11 @@ struct Case<'a> {
 }
 
 fn cases() -> impl Iterator<Item = Case<'static>> {
-    let texts = [include_str!("usage/code.txt"), include_str!("usage/settings.txt")];
+    let texts = [
+        include_str!("usage/code.txt"),
+        include_str!("usage/settings.txt"),
+        include_str!("usage/wording.txt"),
+    ];
     texts.into_iter().flat_map(|text| text.split("=== ").skip(1)).map(|case| {
         let mut parts = case.split("--> ").map(|part| part.split_once('\n').unwrap());
         let (heading, notes) = parts.next().unwrap();

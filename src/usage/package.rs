@@ -50,7 +50,13 @@ impl Package {
                 Family::Java | Family::Php => segments.iter().take(3).any(|segment| self.is_called(segment)),
                 _ => segments.first().is_some_and(|root| self.is_called(root)),
             };
-        if is_ours { Tie::Dependency } else { self.tie_of_stranger() }
+        // One changelog often serves all the packages of a scope, and a package may have moved into one.
+        let is_sibling = matches!(segments, [scope, name, ..] if scope.starts_with('@') && (self.is_namespace(scope) || is_same(name, &self.name)));
+        match (is_ours, is_sibling) {
+            (true, _) => Tie::Dependency,
+            (_, true) => Tie::Unknown,
+            _ => self.tie_of_stranger(),
+        }
     }
 
     /// The tie of what plainly belongs to some package that does not go by this one's name.
@@ -65,7 +71,9 @@ impl Package {
 
     /// In Ruby and PHP, its name starts with its outermost namespace: `widget-rails` is `Widget::Rails`.
     pub(crate) fn is_namespace(&self, constant: &str) -> bool {
-        self.name.split_once(['-', '/']).is_some_and(|(first, _)| is_same(first, constant))
+        self.name
+            .split_once(if self.name.starts_with('@') { &['/'][..] } else { &['-', '/'] })
+            .is_some_and(|(first, _)| is_same(first, constant))
     }
 
     /// `text` is an address, image or file name that has each word of its name.
@@ -76,6 +84,12 @@ impl Package {
         let mut telling =
             self.words.iter().filter(|word| self.words.len() == 1 || !AFFIXES.contains(&word.as_str()));
         !self.short.is_empty() && text.len() >= self.short.len() && telling.all(has)
+    }
+
+    /// `max_size` for `widget_max_size`, which is how variables, resources, hooks and tags take its name.
+    pub(crate) fn without_prefix<'n>(&self, name: &'n str) -> Option<&'n str> {
+        let mut cuts = name.bytes().enumerate().filter(|&(_, byte)| matches!(byte, b'_' | b'-')).take(3);
+        cuts.find(|&(cut, _)| self.is_called(&name[..cut])).map(|(cut, _)| &name[cut + 1..])
     }
 
     /// A project's programs often start as its name does: `kubelet` and `kubeadm`.

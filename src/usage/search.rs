@@ -7,7 +7,7 @@ use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
 use super::scan::{Fact, Family, Hashed, Role, Shared, Tie, Use, Uses, file_name, scan};
-use super::spelling::parts;
+use super::spelling::{is_capitalised, parts};
 use crate::groups::{set_of, sort_by_key};
 use crate::language::Noun;
 use crate::types::{Place, SourceFile};
@@ -160,13 +160,20 @@ impl<'a> Search<'a> {
 
     fn look_through(&mut self, uses: &Uses<'a>, input: &Input<'a>, first_line: usize) {
         let tied = uses.list.iter().filter(|this| this.tie == Tie::Dependency);
-        let imports = set_of(tied.clone().filter(|this| this.role == Role::Import).map(|this| this.name));
+        let imports = set_of(
+            tied.clone()
+                .filter(|this| {
+                    this.role == Role::Import || this.role == Role::Member && is_capitalised(this.name)
+                })
+                .map(|this| this.name),
+        );
         let uses_package = tied.count() > 0;
         let file = File {
             uses,
             family: input.family,
             package: self.package,
             uses_package,
+            holds_settings: ["conf", "settings"].iter().any(|start| file_name(input.path).starts_with(start)),
             imports,
             owners: &self.owners,
         };
@@ -183,18 +190,21 @@ impl<'a> Search<'a> {
                     hits.push(Hit { wanted, finding, path: input.path, line });
                 }
             };
-            self.index.for_candidates(this, &mut self.allowance, |note, wanted| {
-                match judge(&Candidate { file: &file, id, this, wanted, query: &self.queries[note] }) {
-                    Verdict::No => {}
-                    _ if wanted.effect == Effect::Default
-                        && this.arguments.is_none()
-                        && wanted.noun != Some(Noun::Command) =>
-                    {
-                        record(note, wanted, Finding::Overrides)
+            let bare = if input.family.is_code() { None } else { without_prefix(this, self.package) };
+            for this in [this].into_iter().chain(&bare) {
+                self.index.for_candidates(this, &mut self.allowance, |note, wanted| {
+                    match judge(&Candidate { file: &file, id, this, wanted, query: &self.queries[note] }) {
+                        Verdict::No => {}
+                        _ if wanted.effect == Effect::Default
+                            && this.arguments.is_none()
+                            && wanted.noun != Some(Noun::Command) =>
+                        {
+                            record(note, wanted, Finding::Overrides)
+                        }
+                        verdict => record(note, wanted, Finding::Use(verdict)),
                     }
-                    verdict => record(note, wanted, Finding::Use(verdict)),
-                }
-            });
+                });
+            }
             if !defaults.is_empty() && is_option(this) {
                 let defaults = self.allowance.grant(defaults).iter();
                 for &(note, wanted) in defaults.filter(|(_, wanted)| is_neighbour(this, wanted)) {
@@ -224,6 +234,14 @@ impl<'a> Search<'a> {
             .map(|(path, line, name)| Place { name: name.clone(), path: path.into(), line })
             .collect()
     }
+}
+
+/// Notes call the variable `WIDGET_MAX_SIZE` by its flag, and the resource `widget_dial` just `dial`.
+fn without_prefix<'a>(this: &Use<'a>, package: &Package) -> Option<Use<'a>> {
+    let is_variable = is_capitalised(this.name);
+    let name = (is_variable || this.role == Role::Key && this.parent.is_none())
+        .then(|| package.without_prefix(this.name))??;
+    Some(Use { name, role: if is_variable { Role::Flag } else { this.role }, tie: Tie::Dependency, ..*this })
 }
 
 fn is_option(this: &Use<'_>) -> bool {

@@ -28,7 +28,9 @@ pub(crate) struct File<'a> {
     pub(crate) package: &'a Package,
     /// Something in it is the package's.
     pub(crate) uses_package: bool,
-    /// What it imports from the package.
+    /// It is a program's module of settings, such as `conf.py`.
+    pub(crate) holds_settings: bool,
+    /// What it imports from the package, and the package's types that it names.
     pub(crate) imports: BTreeSet<&'a str>,
     /// What any of the notes names as an owner.
     pub(crate) owners: &'a BTreeSet<&'a str>,
@@ -57,7 +59,14 @@ impl<'a> Candidate<'a> {
 
     /// It is a word on the command line of one of the package's programs.
     pub(super) fn is_subcommand(&self) -> bool {
+        // In `pip install widget`, it is another program's.
+        let mut later = self.file.uses.list.iter().skip(self.id + 1).take(4);
         self.this.role == Role::Word
+            && !later.any(|word| {
+                word.parent == self.this.parent
+                    && word.line == self.this.line
+                    && self.file.package.is_called(word.name)
+            })
             && self.this.tie == Tie::Dependency
             && self.ancestors().any(|outer| outer.role == Role::Command)
             && self.ancestors().all(|key| key.name != "name")
@@ -76,6 +85,10 @@ impl<'a> Candidate<'a> {
         let is_root = |source: &Use<'_>| self.file.package.is_called(source.name);
         self.receivers().any(|source| self.is_owner(source.name))
             || self.file.uses.sources(self.id).any(|source| self.is_owner(source.name) && !is_root(source))
+    }
+
+    pub(super) fn names_owner(&self) -> bool {
+        self.wanted.owners.iter().any(|owner| self.file.imports.contains(owner.as_str()))
     }
 
     pub(super) fn stands_in_owner(&self) -> bool {

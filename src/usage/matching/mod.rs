@@ -5,7 +5,7 @@ mod manifests;
 mod references;
 mod settings;
 
-use super::query::Shape;
+use super::query::{Effect, Shape};
 use super::scan::{Family, Role, Tie};
 use super::spelling::{is_built_in, is_capitalised, is_distinctive, is_same};
 use crate::language::Noun;
@@ -19,7 +19,10 @@ pub(super) fn judge(candidate: &Candidate<'_>) -> Verdict {
     match wanted.shape {
         _ if !has_value || settings::is_in_other_section(candidate) => Verdict::No,
         Shape::Symbol => symbol(candidate),
+        Shape::Callee if references::is_positional(candidate) => references::reference(candidate),
+        Shape::Callee => Verdict::No,
         Shape::Prefix => has_prefix(candidate).into(),
+        Shape::Subcommand => (this.name == wanted.name && candidate.is_subcommand()).into(),
         Shape::Flag => settings::is_flag(candidate).into(),
         Shape::Literal => settings::is_literal(candidate).into(),
         Shape::Api => manifests::is_api(candidate).into(),
@@ -36,24 +39,32 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
     }
     // Settings may be written as one dotted key.
     if wanted.label.contains('.') && this.name.ends_with(wanted.label.as_str()) {
-        return (matches!(this.role, Role::Key | Role::Word) && this.tie != Tie::Other).into();
+        return (matches!(this.role, Role::Key | Role::Word)
+            && (this.tie != Tie::Other
+                || this.name.split('.').next().is_some_and(|root| file.package.is_called(root))))
+        .into();
     }
-    let ignores_case = wanted.is_prose && !file.family.is_code() || wanted.noun == Some(Noun::Part);
+    let ignores_case = wanted.is_prose && (!file.family.is_code() || this.role == Role::Key)
+        || wanted.noun == Some(Noun::Part);
     // A tag's attribute may spell `maxSize` as `max-size`.
     let is_attribute = this.role == Role::Key && file.family.is_code() && this.name.contains('-');
-    let is_named = is_attribute && is_same(this.name, &wanted.name)
+    let is_named = (is_attribute || this.role == Role::Flag) && is_same(this.name, &wanted.name)
         || this.name == wanted.name
         || ignores_case && this.name.eq_ignore_ascii_case(&wanted.name);
     let is_distinctive = is_distinctive(&wanted.name);
     // With nothing to show that a word of prose is a name, only a call or a type of the package's counts.
     let is_doubtful = wanted.is_prose && wanted.noun.is_none() && !is_distinctive;
+    let is_block_key = candidate.query.is_declared
+        && this.role == Role::Key
+        && file.family == Family::Hcl
+        && this.name == wanted.name;
     let is_telling = this.tie == Tie::Dependency
-        && (this.arguments.is_some() || is_capitalised(this.name))
+        && (this.arguments.is_some() || is_capitalised(this.name) || is_block_key)
         && !is_built_in(this.name);
     if !is_named || is_doubtful && !is_telling || settings::is_option_set(candidate) {
         return Verdict::No;
     }
-    let may_be_setting = !is_doubtful
+    let may_be_setting = (!is_doubtful || is_block_key)
         && !matches!(wanted.noun, Some(Noun::Function | Noun::Method | Noun::Type | Noun::Module));
     let may_be_code = match wanted.noun {
         Some(Noun::Parameter | Noun::Gate | Noun::Label) => false,
@@ -66,22 +77,25 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
         Role::Key if wanted.is_called() && is_distinctive && file.family == Family::JavaScript => {
             (this.tie == Tie::Dependency).into()
         }
+        // A program's options are often its flags too.
+        Role::Flag => (this.tie == Tie::Dependency
+            && wanted.noun == Some(Noun::Setting)
+            && wanted.effect == Effect::Retired)
+            .into(),
         Role::Word if may_be_setting => settings::is_word(candidate).into(),
         Role::Member if wanted.noun == Some(Noun::Env) => Verdict::Yes,
         Role::Import | Role::Name | Role::Member if may_be_code => references::reference(candidate),
-        Role::Definition if may_be_code && this.tie == Tie::Dependency => {
-            (is_distinctive || candidate.comes_from_owner() || wanted.owners.is_empty() && !wanted.is_prose)
-                .into()
-        }
+        Role::Definition if may_be_code && this.tie == Tie::Dependency => (is_distinctive
+            || candidate.comes_from_owner()
+            || candidate.names_owner()
+            || wanted.owners.is_empty() && !wanted.is_prose)
+            .into(),
         _ => Verdict::No,
     }
 }
 
 fn has_prefix(candidate: &Candidate<'_>) -> bool {
     let Candidate { this, wanted, .. } = *candidate;
-    if wanted.noun == Some(Noun::Command) {
-        return this.name == wanted.name && candidate.is_subcommand();
-    }
     let is_possible = match this.role {
         Role::Key => candidate.kind().is_none(),
         Role::Import | Role::Name | Role::Member => !wanted.is_prose,

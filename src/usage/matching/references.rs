@@ -13,7 +13,7 @@ pub(super) fn reference(candidate: &Candidate<'_>) -> Verdict {
     }
     let (is_distinctive, has_owner) = (is_distinctive(this.name), candidate.comes_from_owner());
     // A trait's methods are called on other types, but the trait has to be imported.
-    let imports_owner = wanted.owners.iter().any(|owner| file.imports.contains(owner.as_str()));
+    let imports_owner = candidate.names_owner();
     let is_in_module = (imports_owner || wanted.label.contains("::"))
         && file.family != Family::Go
         && !is_distinctive
@@ -29,11 +29,30 @@ pub(super) fn reference(candidate: &Candidate<'_>) -> Verdict {
         Tie::Dependency if is_static(candidate) => is_exported_too(candidate, imports_owner).into(),
         Tie::Dependency => is_member_too(candidate).into(),
         Tie::Unknown if is_distinctive || has_owner && file.uses_package => Verdict::UnlessOwn,
+        Tie::Unknown
+            if this.role == Role::Name
+                && !wanted.is_prose
+                && (wanted.owners.is_empty() || imports_owner)
+                && file.imports.contains("*")
+                && !is_built_in(this.name) =>
+        {
+            Verdict::UnlessOwn
+        }
         Tie::Unknown if may_be_method && (imports_owner || is_retired && file.uses_package) => {
             Verdict::UnlessOwn
         }
         _ => Verdict::No,
     }
+}
+
+/// It is a call that may pass the changed parameter without naming it.
+pub(super) fn is_positional(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, this, wanted, query, .. } = *candidate;
+    let has_position = || ["positional", "second", "third", "last"].iter().any(|word| query.mentions(word));
+    this.name == wanted.name
+        && matches!(this.role, Role::Name | Role::Member)
+        && this.arguments.is_some()
+        && (matches!(file.family, Family::Go | Family::Rust | Family::Java | Family::Php) || has_position())
 }
 
 fn receiver<'a>(candidate: &Candidate<'a>) -> Option<&'a Use<'a>> {
@@ -55,16 +74,25 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
     let is_constructed = || {
         let next = file.uses.list.get(id + 1);
         next.is_some_and(|next| next.via == Some(id) && next.arguments.is_some())
-            && candidate.query.mentions("constructor")
+            && (!wanted.unset.is_empty() && candidate.query.is_declared
+                || candidate.query.mentions("constructor"))
     };
     let is_retyped = || {
         this.is_generic && ["type", "lifetime", "generic"].iter().any(|word| candidate.query.mentions(word))
+    };
+    let is_only_subject = || {
+        candidate.query.is_declared
+            && !wanted.is_prose
+            && candidate.query.wanted.len() < 8
+            && candidate.query.wanted.iter().filter(|other| !other.is_prose).count() <= 2
     };
     let has_effect = match wanted.effect {
         Effect::Retired => true,
         Effect::Moved => this.role != Role::Name && is_static(candidate),
         Effect::Altered | Effect::Default if this.role == Role::Import => false,
-        Effect::Altered | Effect::Default => !is_bare_type || is_variant || is_constructed() || is_retyped(),
+        Effect::Altered | Effect::Default => {
+            !is_bare_type || is_variant || is_constructed() || is_retyped() || is_only_subject()
+        }
     };
     let (fewest, most) = wanted.arguments;
     let is_call = this.arguments.is_some() || this.role == Role::Import;
@@ -108,7 +136,8 @@ fn is_member_too(candidate: &Candidate<'_>) -> bool {
     let Candidate { file, this, wanted, .. } = *candidate;
     let is_top_level = wanted.owners.iter().any(|owner| file.package.is_called(owner));
     // What a method returns may well be a list or a string.
-    let is_made_by_package = candidate.receivers().any(|source| source.role == Role::Name);
+    let is_made_by_package =
+        candidate.receivers().any(|source| matches!(source.role, Role::Name | Role::Import));
     is_distinctive(this.name)
         || !is_top_level && (!is_built_in(this.name) || is_made_by_package && file.family != Family::Rust)
 }

@@ -15,7 +15,12 @@ const OPTION_TYPES: [&str; 3] = ["Options", "Config", "Props"];
 
 pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
     let Candidate { file, this, wanted, .. } = *candidate;
-    if wanted.effect == Effect::Default || this.name != wanted.name && !is_respelled(candidate) {
+    // Many programs take `--max-size`, `--maxSize` and `maxSize` alike.
+    let is_alike = this.tie == Tie::Dependency
+        && is_distinctive(&wanted.name)
+        && is_same(this.name, &wanted.name)
+        && (this.role == Role::Flag || candidate.kind().is_none() && !file.family.is_code());
+    if wanted.effect == Effect::Default || this.name != wanted.name && !is_alike && !is_respelled(candidate) {
         return false;
     }
     let command = candidate.ancestors().find(|command| command.role == Role::Command);
@@ -33,7 +38,7 @@ pub(super) fn is_flag(candidate: &Candidate<'_>) -> bool {
                 is_tied
             }
             Role::Flag => is_possible,
-            Role::Key => is_possible && (this.name.contains(['-', '_']) || is_among_arguments()),
+            Role::Key => is_possible && (is_alike || this.name.contains(['-', '_']) || is_among_arguments()),
             Role::Word => is_possible && is_listed_name() && is_among_arguments(),
             _ => false,
         }
@@ -96,7 +101,10 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
         }
         // A companion, such as `widget-testing`, goes with the package.
         (Role::Import, Tie::Other) => {
-            wanted.is_surely_retired() && is_below(this.value) && file.package.is_named_in(name)
+            wanted.is_surely_retired()
+                && is_below(this.value)
+                && (file.package.is_named_in(name)
+                    || name.split_once('-').is_some_and(|(first, _)| file.package.is_namespace(first)))
         }
         // An annotation may be named by its prefix, which for a mere word would be an image's host.
         (Role::Key, _) if has_domain => this.name == name || !name.contains('/') && is_below(this.name),
@@ -124,6 +132,16 @@ pub(super) fn is_literal(candidate: &Candidate<'_>) -> bool {
 pub(super) fn is_in_other_section(candidate: &Candidate<'_>) -> bool {
     let Candidate { file, this, wanted, query, .. } = *candidate;
     let sections = || candidate.ancestors().filter(|outer| outer.role == Role::Key).map(|key| key.name);
+    if file.family == Family::Hcl {
+        // A provider's notes open with the resource that they are about.
+        let resource = sections().last().or(file.uses.sources(candidate.id).last().map(|root| root.name));
+        let is_other = |name| {
+            file.package
+                .without_prefix(name)
+                .is_some_and(|bare| !query.mentions(bare) && !query.mentions(name))
+        };
+        return query.has_section && resource.is_some_and(is_other);
+    }
     query.has_section
         && wanted.effect == Effect::Altered
         && this.role == Role::Key
@@ -141,7 +159,11 @@ pub(super) fn is_option_set(candidate: &Candidate<'_>) -> bool {
     let (uses, owner, option) = (candidate.file.uses, candidate.id, &candidate.wanted.unset);
     let mut nearby = owner.saturating_sub(MAX_NEARBY)..uses.list.len().min(owner + MAX_NEARBY);
     !option.is_empty()
-        && nearby.any(|id| uses[id].name == option && uses.ancestors(id).any(|outer| outer == owner))
+        && nearby.any(|id| {
+            uses[id].name == option
+                && (uses.ancestors(id).any(|outer| outer == owner)
+                    || uses.sources(id).any(|source| core::ptr::eq(source, &uses[owner])))
+        })
 }
 
 pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
@@ -168,12 +190,23 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
             (is_distinctive || is_anywhere || is_untyped() || candidate.stands_in_owner()).into()
         }
         _ if !file.family.is_code() => (is_distinctive || candidate.stands_in_owner()).into(),
+        _ if is_in_named_call(candidate) => Verdict::Yes,
         _ if (file.uses_package || is_distinctive_owner) && candidate.stands_in_owner() => Verdict::Yes,
-        _ if is_distinctive && this.parent.is_some() && (is_anywhere || !is_for_own_code) => {
+        _ if is_distinctive
+            && (this.parent.is_some() || file.holds_settings)
+            && (is_anywhere || !is_for_own_code) =>
+        {
             Verdict::UnlessOwn
         }
         _ => Verdict::No,
     }
+}
+
+/// It is given to a tag or function that the note names.
+fn is_in_named_call(candidate: &Candidate<'_>) -> bool {
+    candidate.ancestors().next().is_some_and(|call| {
+        call.arguments.is_some() && is_distinctive(call.name) && candidate.query.mentions(call.name)
+    })
 }
 
 /// The note names the functions whose parameter it is, and this call is none of them.

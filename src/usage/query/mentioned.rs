@@ -1,61 +1,89 @@
 //! What a note is about, for when it tells of a change but no statement singles out a name.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::names::add_name;
 use super::stated::is_private;
 use super::unlisted::{described, is_marked, marked};
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{REACH, advice_for, is_aside, is_in_name, names_in, sentence_of};
-use crate::language::{Action, Reading, Role, Sense};
+use super::wording::{REACH, advice_for, is_aside, is_in_name, is_outcome, names_in, sentence_of};
+use crate::language::{Action, Noun, Reading, Role, Sense};
 use crate::text::words::gap;
 use crate::types::{Basis, Breaking, Classification, Kind};
 use crate::usage::spelling::{is_capitalised, is_distinctive};
 
-/// Only the first `prose` words are read; code follows them.
+/// The words that tell of a change.
+pub(super) struct Passage {
+    pub(super) words: Range<usize>,
+    /// Up to this word, plain words may be names too.
+    pub(super) plain_end: usize,
+    pub(super) action: Action,
+    /// Names that only say where the change is are wanted even beside its subject.
+    pub(super) is_broad: bool,
+}
+
+/// Reads how the note opens. Only the first `prose` words are read; code follows them.
 pub(super) fn wanted(reading: Reading<'_>, note: &Classification, prose: usize) -> Vec<Wanted> {
     let (words, mut wanted) = (reading.words, Vec::new());
-    let action = reading.opening().map(|opening| opening.action);
-    let is_declared = note.breaking == Some(Breaking::Declared);
-    let retires =
-        matches!(note.kind, Kind::Removal | Kind::Deprecation) || action.is_some_and(Action::retires);
+    let mut action = reading.opening().map_or(Action::Behave, |opening| opening.action);
+    if matches!(note.kind, Kind::Removal | Kind::Deprecation) && !action.retires() {
+        action = Action::Remove;
+    }
+    let (is_declared, retires) = (note.breaking == Some(Breaking::Declared), action.retires());
     if prose == 0 || !is_declared && (is_harmless(reading) || !retires && !tells_of_change(reading, note)) {
         return wanted;
     }
     let first = 0..sentence_of(words, 0).end.min(prose);
     let is_lead = words.follows(first.end, gap::COLON);
-    let is_spread = is_lead || is_declared && names_in(reading, first.clone()).is_empty();
-    let scope = if is_spread { 0..prose } else { first.clone() };
-    let effect_at = |word| if retires && !is_aside(words, word) { Effect::Retired } else { Effect::Altered };
+    let is_listing = retires && words.follows(first.end, gap::LINE);
+    let is_spread = is_lead || (is_declared || is_listing) && names_in(reading, first.clone()).is_empty();
+    // A plain fix may remove or replace something, but seldom what users call.
+    let is_fix = note.kind == Kind::Fix && note.basis != Basis::Wording && note.breaking.is_none();
+    let passage = Passage {
+        words: 0..if is_spread { prose } else { first.end },
+        plain_end: if is_declared || retires && !is_fix { first.end } else { 0 },
+        action,
+        is_broad: is_declared
+            || retires && !is_fix
+            || matches!(action, Action::Change | Action::ChangeDefault),
+    };
+    add_passage(reading, note, &passage, &mut wanted);
+    // A command that gains something runs as before.
+    wanted.retain(|wanted| action != Action::Add || wanted.noun != Some(Noun::Command));
+    wanted
+}
 
-    let names = names_in(reading, scope.clone()).iter().filter(|name| {
+pub(super) fn add_passage(
+    reading: Reading<'_>,
+    note: &Classification,
+    passage: &Passage,
+    all: &mut Vec<Wanted>,
+) {
+    let (words, start, retires) = (reading.words, all.len(), passage.action.retires());
+    let effect_at = |word| if retires && !is_aside(words, word) { Effect::Retired } else { Effect::Altered };
+    let is_old = |word| advice_for(words, word).is_none() && !is_outcome(words, word, passage.action);
+    let names = names_in(reading, passage.words.clone()).iter().filter(|name| {
         !matches!(name.role, Role::Example | Role::Replacement)
             && !words.after(name.words.start, 2, &[Sense::Throw, Sense::Raise])
-            && advice_for(words, name.words.start).is_none()
+            && is_old(name.words.start)
     });
     // Where a name is retired outright, the others only say where it was.
     let has_subject = names.clone().any(|name| !is_aside(words, name.words.start));
-    let needs_asides = !(retires && has_subject)
-        && (is_declared
-            || retires
-            || note.breaking.is_some() && !has_subject
-            || matches!(action, Some(Action::Change | Action::ChangeDefault)));
+    let needs_asides =
+        !(retires && has_subject) && (passage.is_broad || note.breaking.is_some() && !has_subject);
     for name in names.filter(|name| needs_asides || !is_aside(words, name.words.start)) {
         let owner = name.owner.map(|owner| &reading.names[owner]);
-        add_name(reading, name, owner, effect_at(name.words.start), &mut wanted);
+        add_name(reading, name, owner, effect_at(name.words.start), all);
     }
-    place_plain_names(&mut wanted);
-    let rest = if is_lead { scope } else { first.clone() };
-    for word in rest.filter(|&word| !is_in_name(reading, word) && advice_for(words, word).is_none()) {
-        wanted.extend(match is_marked(words, word) {
+    place_plain_names(&mut all[start..]);
+    for word in passage.words.clone().filter(|&word| !is_in_name(reading, word) && is_old(word)) {
+        all.extend(match is_marked(words, word) {
             true if needs_asides || !is_aside(words, word) => marked(words, word, effect_at(word)),
-            false if (is_declared || retires) && first.contains(&word) => {
-                described(words, word, effect_at(word))
-            }
+            false if word < passage.plain_end => described(words, word, effect_at(word)),
             _ => None,
         });
     }
-    wanted
 }
 
 fn is_harmless(reading: Reading<'_>) -> bool {

@@ -1,5 +1,6 @@
 //! Reads a note again, for the names that its readers should look for in their own files.
 
+mod addressed;
 mod mentioned;
 mod names;
 mod requirements;
@@ -17,7 +18,7 @@ use crate::language::{Noun, Reader};
 use crate::markup::definitions::Definitions;
 use crate::note::NoteReader;
 use crate::options::Options;
-use crate::types::{Basis, Classification, Kind, Requirement, Span};
+use crate::types::{Basis, Breaking, Classification, Kind, Requirement, Span};
 use crate::usage::spelling::{is_capitalised, key_of};
 pub(crate) use names::SERIES_SUFFIXES;
 use samples::Samples;
@@ -33,6 +34,8 @@ pub(crate) struct Query {
     pub(crate) is_sweeping: bool,
     /// It opens with a name and a colon, which say what the rest is about.
     pub(super) has_section: bool,
+    /// Its maintainers say that it breaks something, so a looser match will do.
+    pub(super) is_declared: bool,
 }
 
 impl Query {
@@ -59,6 +62,7 @@ impl Query {
         self.wanted.extend(other.wanted);
         self.is_sweeping |= other.is_sweeping;
         self.has_section |= other.has_section;
+        self.is_declared |= other.is_declared;
     }
 
     /// Takes in the names that an earlier note deprecates.
@@ -103,22 +107,33 @@ impl<'a> QueryReader<'a> {
             return Query::default();
         }
         let mut wanted = stated::wanted(reading, note);
-        let opens_vaguely = reading.opening().is_some_and(|opening| opening.targets.is_empty());
-        if wanted.iter().all(|wanted| opens_vaguely && wanted.effect == Effect::Altered) {
+        let opens_vaguely = reading.opening().is_some_and(|opening| {
+            opening.targets.is_empty()
+                || wording::listed_from(reading, 0).len() > 1
+                    && reading.targets(opening)[0].words.start > opening.verb
+        });
+        if wanted.iter().all(|wanted| wanted.is_prose || opens_vaguely && wanted.effect == Effect::Altered) {
             wanted.extend(mentioned::wanted(reading, note, prose));
+        }
+        if note.breaking.is_some() {
+            addressed::add_names(reading, prose, &mut wanted);
         }
         samples.compare(
             self.package,
             wording::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),
             &mut wanted,
         );
+        let is_declared = note.breaking == Some(Breaking::Declared);
+        if is_declared && wanted.iter().all(|wanted| wanted.is_prose) {
+            wanted.extend(samples.calls(self.package));
+        }
         let wanted = specific(&wanted, self.package);
         let is_sweeping = stated::is_sweeping(reading) && !wanted.iter().any(Wanted::is_surely_retired);
         let text = if wanted.is_empty() { "" } else { reading.words.note.text };
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
         let mut words: Vec<_> = words.map(singular_key).collect();
         sort_by_key(&mut words, |&key| key);
-        Query { words, wanted, is_sweeping, has_section: wording::has_section(reading.words) }
+        Query { words, wanted, is_sweeping, is_declared, has_section: wording::has_section(reading.words) }
     }
 }
 
@@ -135,8 +150,13 @@ fn specific(all: &[Wanted], package: &Package) -> Vec<Wanted> {
     let is_general = |wanted: &Wanted| {
         let (name, is_altered) = (wanted.name.as_str(), wanted.effect == Effect::Altered);
         let is_package = wanted.owners.is_empty() && package.is_called(name);
-        let is_type = is_altered && is_capitalised(name) && wanted.unset.is_empty();
-        is_package && !(wanted.is_called() && wanted.is_surely_retired())
+        let is_type = is_altered
+            && is_capitalised(name)
+            && wanted.unset.is_empty()
+            && !wanted.is_called()
+            && wanted.shape != Shape::Callee;
+        let is_whole = wanted.shape == Shape::Literal && matches!(wanted.noun, None | Some(Noun::Module));
+        is_package && !((wanted.is_called() || is_whole) && wanted.is_surely_retired())
             || is_altered && wanted.noun == Some(Noun::Module)
             || owners.contains(name) && (is_type || wanted.is_prose && wanted.noun.is_none())
             || narrowed.contains(name) && wanted.effect != Effect::Retired

@@ -3,13 +3,19 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{REACH, is_code, names_in, sentence_of};
+use super::wording::{REACH, is_code, listed_with, names_in, sentence_of};
 use crate::language::{Form, Name, Noun, Reading, Role, Sense};
+use crate::text::words::gap;
 use crate::usage::scan::file_name;
 use crate::usage::spelling::is_distinctive;
 
 /// What Prometheus adds to the name of a histogram or summary.
 pub(crate) const SERIES_SUFFIXES: [&str; 3] = ["_bucket", "_count", "_sum"];
+
+const VALUE_TYPES: [&str; 4] = ["string", "number", "array", "callback"];
+
+/// Keeps a long list of parameters and functions from growing with its square.
+const MAX_CALLEES: usize = 4;
 
 /// One way to call it changes, while the name stays: "the `turn(a, b)` signature", "`turn(a)` is now `turn(a, b)`".
 fn is_overload(reading: Reading<'_>, name: &Name) -> bool {
@@ -28,8 +34,10 @@ pub(super) fn add_name(
     effect: Effect,
     all: &mut Vec<Wanted>,
 ) {
-    let owner = owner.or_else(|| function_after(reading, name));
-    let owners = owner.map(|owner| read(reading, owner, effect)).unwrap_or_default();
+    let owner =
+        owner.or_else(|| function_after(reading, name)).or_else(|| holder_of_default(reading, name, effect));
+    let listed = owner.map_or(&[][..], |owner| listed_with(reading, owner));
+    let owners: Vec<_> = listed.iter().flat_map(|owner| read(reading, owner, effect)).collect();
     // What goes in "the `v1beta1` Timer API" is the version.
     let has_version = name.noun == Some(Noun::Api) && owners.iter().any(|owner| owner.shape == Shape::Api);
     if let Some(version) = owner.filter(|_| has_version) {
@@ -40,6 +48,15 @@ pub(super) fn add_name(
         owner.filter(|owner| owner.noun == Some(Noun::Metric) && name.noun == Some(Noun::Label))
     {
         return add_name(reading, metric, None, Effect::Altered, all);
+    }
+    // In "the `turn` string parameter", the name is the function's.
+    if name.noun == Some(Noun::Parameter)
+        && VALUE_TYPES.contains(&reading.words.spelling(name.words.end))
+        && owner.is_none()
+    {
+        let function = read(reading, name, Effect::Altered).into_iter();
+        let noun = Some(Noun::Function);
+        all.extend(function.map(|wanted| Wanted { noun, arguments: (1, usize::MAX), ..wanted }));
     }
     let is_overload = is_overload(reading, name);
     let effect = if is_overload { Effect::Altered } else { effect_in_context(reading, name, effect) };
@@ -63,6 +80,9 @@ pub(super) fn add_name(
             wanted.arguments.0 = 0;
         }
         add_other_spellings(&wanted, all);
+        if name.noun == Some(Noun::Parameter) && effect != Effect::Default && wanted.shape == Shape::Symbol {
+            add_callees(reading, name, listed, all);
+        }
         if effect == Effect::Default && !wanted.is_called() {
             all.extend(wanted.owners.iter().map(|owner| Wanted {
                 label: wanted.label.clone(),
@@ -77,12 +97,41 @@ pub(super) fn add_name(
     }
 }
 
+/// The functions that a parameter's sentence names.
+fn add_callees(reading: Reading<'_>, parameter: &Name, owners: &[Name], all: &mut Vec<Wanted>) {
+    let before =
+        names_in(reading, sentence_of(reading.words, parameter.words.start).start..parameter.words.start);
+    let functions = before.iter().filter(|name| matches!(name.noun, Some(Noun::Function | Noun::Method)));
+    for function in owners.iter().chain(functions).take(MAX_CALLEES) {
+        all.extend(read(reading, function, Effect::Altered).into_iter().map(|wanted| Wanted {
+            shape: Shape::Callee,
+            arguments: (1, usize::MAX),
+            ..wanted
+        }));
+    }
+}
+
 /// The `turn` of "the `speed` argument to `turn`".
 fn function_after<'a>(reading: Reading<'a>, name: &Name) -> Option<&'a Name> {
     let function = names_in(reading, name.words.end + 2..name.words.end + 3).first()?;
     let is_linked =
         reading.words.sense(name.words.end + 1) == Sense::To && function.role != Role::Replacement;
     (is_linked && name.noun == Some(Noun::Parameter)).then_some(function)
+}
+
+/// What an option with another default is set on: the `turn` of "`turn`: the `speed` option defaults to 2".
+fn holder_of_default<'a>(reading: Reading<'a>, name: &Name, effect: Effect) -> Option<&'a Name> {
+    let (words, sentence) = (reading.words, sentence_of(reading.words, name.words.start));
+    let holds = |other: &&Name| {
+        let (start, end) = (other.words.start, other.words.end);
+        let is_linked = match start < name.words.start {
+            true => words.follows(end, gap::COLON) || words.note.text[other.text.end..].starts_with("'s"),
+            false => words.after(start, 2, &[Sense::In, Sense::For, Sense::Of]),
+        };
+        is_linked && start != name.words.start && other.role != Role::Replacement
+    };
+    let start = if sentence.start < 4 { 0 } else { sentence.start };
+    names_in(reading, start..sentence.end).iter().filter(|_| effect == Effect::Default).find(holds)
 }
 
 /// The effect, given the words around the name: `Dial` itself stays when `impl Turn for Dial` goes, or one of its
@@ -92,6 +141,13 @@ fn effect_in_context(reading: Reading<'_>, name: &Name, effect: Effect) -> Effec
     match effect {
         Effect::Retired if words.spelling(previous) == "for" && is_code(words, previous) => Effect::Altered,
         Effect::Retired if words.spelling(name.words.end).starts_with("re-export") => Effect::Moved,
+        // "`turn()` no longer accepts a callback"
+        Effect::Retired
+            if words.ahead(name.words.end - 1, 4, &[Sense::Allow, Sense::Take]).is_some()
+                && words.before(name.words.end - 1, 3, &[Sense::Not, Sense::Longer]) =>
+        {
+            Effect::Altered
+        }
         Effect::Altered if words.spelling(previous) == "formerly" => Effect::Retired,
         effect => effect,
     }
@@ -157,7 +213,8 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
     {
         return Vec::new();
     }
-    let mut wanted = Wanted::read(&text[start..end], effect, name.noun);
+    let noun = if text[..start].ends_with(" #") && name.is_code { Some(Noun::Method) } else { name.noun };
+    let mut wanted = Wanted::read(&text[start..end], effect, noun);
     for wanted in &mut wanted {
         wanted.is_prose = !name.is_code && !name.is_evident();
     }

@@ -14,6 +14,8 @@ use crate::usage::spelling::{is_capitalised, is_distinctive};
 /// A longer line is an explanation, and no caption.
 const MAX_CAPTION_WORDS: usize = 8;
 
+const MAX_CALLS: usize = 2;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Before,
@@ -24,6 +26,8 @@ enum Side {
 pub(super) struct Samples {
     before: String,
     after: String,
+    /// Code with no caption, which is from before if "becomes:" or the like follows.
+    unsorted: String,
     family: Option<Family>,
     /// The version in the first caption that has one: `# 2.x`, before `# 3.x`.
     old_version: String,
@@ -69,6 +73,11 @@ impl Samples {
             Some(("+", rest)) if is_diff => (rest, Some(Side::After)),
             _ => (line, side),
         };
+        if side.is_none() {
+            self.unsorted.extend([line, "\n"]);
+        } else if side == Some(Side::After) && self.before.is_empty() && self.after.is_empty() && !is_diff {
+            self.before = core::mem::take(&mut self.unsorted);
+        }
         for (own, code) in [(Side::Before, &mut self.before), (Side::After, &mut self.after)] {
             if side == Some(own) || side.is_none() && is_diff {
                 code.extend([line, "\n"]);
@@ -86,7 +95,13 @@ impl Samples {
         let by_word = indexes.clone().find_map(|word| match words.sense(word) {
             Sense::Before | Sense::Legacy | Sense::Previously | Sense::Deprecate => Some(Side::Before),
             Sense::Instead if words.sense(word + 1) == Sense::Of => Some(Side::Before),
-            Sense::New | Sense::Now | Sense::Instead => Some(Side::After),
+            Sense::New | Sense::Now | Sense::Instead | Sense::Become => Some(Side::After),
+            // "to this:", "Change it to"
+            Sense::To | Sense::Into | Sense::With
+                if word + 1 == indexes.end || words.sense(word + 1) == Sense::This =>
+            {
+                Some(Side::After)
+            }
             _ => words.spelling(word).eq_ignore_ascii_case("after").then_some(Side::After),
         });
         by_word.or_else(|| {
@@ -96,6 +111,25 @@ impl Samples {
             }
             Some(if self.old_version == text { Side::Before } else { Side::After })
         })
+    }
+
+    fn scan<'a>(&self, code: &'a str, package: &Package) -> Uses<'a> {
+        let family = self.family.unwrap_or_else(|| Family::of("", &self.before));
+        scan("", code, family, package, &mut Shared::default())
+    }
+
+    /// What the code from before calls, for a note that names nothing else. In a longer sample, most calls
+    /// only set the scene.
+    pub(super) fn calls(&self, package: &Package) -> Vec<Wanted> {
+        let uses = self.scan(&self.before, package).list;
+        let calls = uses.iter().filter(|this| this.arguments.is_some() || this.is_generic);
+        let names = set_of(calls.map(|this| this.name).filter(|name| is_distinctive(name)));
+        let wanted = |name| Wanted {
+            is_prose: true,
+            noun: Some(Noun::Function),
+            ..Wanted::new(name, Shape::Symbol, Effect::Altered)
+        };
+        if names.len() > MAX_CALLS { Vec::new() } else { names.into_iter().map(wanted).collect() }
     }
 
     /// Adds the names that only the code from before uses, and drops the types that the code from after still
@@ -109,9 +143,7 @@ impl Samples {
         if self.before.is_empty() || self.after.is_empty() {
             return;
         }
-        let family = self.family.unwrap_or_else(|| Family::of("", &self.before));
-        let [before, after] =
-            [&self.before, &self.after].map(|code| scan("", code, family, package, &mut Shared::default()));
+        let (before, after) = (self.scan(&self.before, package), self.scan(&self.after, package));
         let kept = set_of(after.list.iter().map(spelling));
         let is_gone = |this: &Use<'_>| !this.name.is_empty() && !kept.contains(spelling(this));
         let told = set_of(told.flat_map(|name| name.split(['.', ':', '#'])));

@@ -2,12 +2,15 @@
 
 use alloc::{format, vec::Vec};
 
+use super::mentioned::{Passage, add_passage};
 use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{REACH, advice_for, is_aside, is_code, is_in_block, listed_from, names_in, sentence_of};
-use crate::language::{Action, Name, Noun, Reading, Sense, Statement, Topic, When};
+use super::wording::{
+    REACH, advice_for, is_aside, is_code, is_in_block, listed_from, listed_with, names_in, sentence_of,
+};
+use crate::language::{Action, Name, Noun, Reading, Role, Sense, Statement, Topic, When};
 use crate::text::words::gap;
-use crate::types::{Classification, Kind};
+use crate::types::{Breaking, Classification, Kind};
 
 pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted> {
     let mut wanted = Vec::new();
@@ -24,12 +27,27 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         if statement.action == Action::Behave && !wanted.is_empty() {
             continue;
         }
+        if targets.is_empty() && tells_more(reading, statement, note) {
+            let (words, action) = (statement.span.clone(), statement.action);
+            let plain_end = if action.retires() { words.end } else { 0 };
+            let is_broad = note.breaking == Some(Breaking::Declared);
+            add_passage(reading, note, &Passage { words, plain_end, action, is_broad }, &mut wanted);
+        }
+        if let Some(option) = required(reading, statement) {
+            let function = targets.first().filter(|name| name.words != option.words);
+            let owner = function.or(option.owner.map(|owner| &reading.names[owner]));
+            add_name(reading, option, owner, Effect::Default, &mut wanted);
+            continue;
+        }
         if let Some(option) = condition_of(reading, statement) {
             add_name(reading, option, targets.first(), effect, &mut wanted);
             continue;
         }
         let holder = holder_among(targets);
-        for name in targets.iter().filter(|name| holder.is_none() || name.noun != Some(Noun::Type)) {
+        // The reading may have missed the start of a list.
+        let listed = targets.first().map_or(targets, |first| listed_with(reading, first));
+        let missed = listed.iter().take_while(|name| name.role == Role::Context);
+        for name in missed.chain(targets).filter(|name| holder.is_none() || name.noun != Some(Noun::Type)) {
             let counts = match statement.action {
                 Action::Stable | Action::Lock => name.noun == Some(Noun::Gate),
                 // A feature that graduates is switched on as a matter of course.
@@ -42,7 +60,11 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
                 }
             };
             if counts {
-                let owner = holder.or(name.owner.map(|owner| &reading.names[owner]));
+                let owner = name
+                    .owner
+                    .map(|owner| &reading.names[owner])
+                    .filter(|owner| !listed.iter().any(|it| it.words == owner.words));
+                let owner = holder.or(owner);
                 add_name(reading, name, owner, effect, &mut wanted);
                 if let Some(alias) = alias_of(reading, name) {
                     add_name(reading, &Name { noun: name.noun, ..alias.clone() }, None, effect, &mut wanted);
@@ -60,6 +82,41 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         }
     }
     wanted
+}
+
+/// It is a further change, past the one that the note opens with.
+fn tells_more(reading: Reading<'_>, statement: &Statement, note: &Classification) -> bool {
+    reading.opening().is_none_or(|opening| opening.verb != statement.verb)
+        && !is_in_block(reading.words, statement.verb)
+        && statement.span.len() < REACH
+        && match statement.action {
+            Action::Behave | Action::Demand | Action::Break => false,
+            action => note.breaking == Some(Breaking::Declared) || action.retires() && is_change(note),
+        }
+}
+
+/// The option of "`speed` is now required" or "`turn()` now requires a `speed` argument", which is about those
+/// who leave it out.
+fn required<'a>(reading: Reading<'a>, statement: &Statement) -> Option<&'a Name> {
+    let words = reading.words;
+    let word = statement
+        .span
+        .clone()
+        .take(REACH)
+        .find(|&word| matches!(words.sense(word), Sense::Require | Sense::Mandatory))?;
+    let is_passive = !words.spelling(word).ends_with(['e', 's']);
+    let option = match reading.targets(statement) {
+        [option] if is_passive && option.words.start < word => option,
+        [function] if function.words.start < word => names_in(reading, word..word + 3).first()?,
+        _ => return None,
+    };
+    let is_option = matches!(
+        words.noun(word + 1).or(option.noun),
+        Some(Noun::Parameter | Noun::Setting | Noun::Field | Noun::Variable)
+    );
+    // "…is required to be a list" is about its value.
+    let is_whole = !words.before(word, 6, &[Sense::To, Sense::Be, Sense::Is]);
+    (statement.action == Action::Tighten && is_option && is_whole).then_some(option)
 }
 
 /// "Remove previously deprecated code", with no word on which.
@@ -141,7 +198,9 @@ fn effect_of(reading: Reading<'_>, statement: &Statement, note: &Classification)
         && statement.action.retires()
         && !statement.conditional
         && !statement.negated;
-    if is_private(statement) || !statement.holds() && !is_announced {
+    // Maintainers do not declare a break over what nobody would miss.
+    let is_missed = statement.topic == Topic::Nuisance && note.breaking == Some(Breaking::Declared);
+    if is_private(statement) && !is_missed || !statement.holds() && !is_announced {
         return None;
     }
     match statement.action {
@@ -168,7 +227,9 @@ fn unnamed(reading: Reading<'_>, statement: &Statement, word: usize) -> Option<W
         let is_advised = advice_for(words, word).is_some() || words.after(word, 2, &[Sense::To, Sense::With]);
         let mut wanted =
             Wanted::read(&words.note.text[words.note.words[word].start as usize..], Effect::Retired, None);
-        return wanted.pop().filter(|wanted| wanted.shape == Shape::Prefix && !is_advised);
+        return wanted
+            .pop()
+            .filter(|wanted| matches!(wanted.shape, Shape::Prefix | Shape::Subcommand) && !is_advised);
     }
     let shape = match words.sense(word) {
         Sense::Default if next.starts_with("export") => Shape::DefaultExport,

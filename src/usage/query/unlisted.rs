@@ -7,6 +7,8 @@ use super::wording::{REACH, is_aside, is_code};
 use crate::language::{Noun, Sense, Words};
 use crate::text::words::{gap, shape};
 
+const LITERALS: [&str; 8] = ["true", "false", "True", "False", "null", "nil", "None", "undefined"];
+
 /// It is set as code or in quotes, or has the punctuation of code: `Dial#turn`, `turn()`.
 pub(super) fn is_marked(words: Words<'_>, word: usize) -> bool {
     let (text, range) = (words.note.text, words.note.words[word].range());
@@ -24,14 +26,18 @@ pub(super) fn marked(words: Words<'_>, word: usize, effect: Effect) -> Option<Wa
     let is_argument = |word| follows_code(word) && words.gap_before(word) == " ";
     let (spelling, rest) = (words.spelling(word), &words.note.text[words.note.words[word].start as usize..]);
     let noun = match words.gap_before(word) {
-        _ if is_argument(word + 1) || words.sense(word) == Sense::Literal => return None,
+        _ if is_argument(word + 1) || LITERALS.contains(&spelling) => return None,
         _ if is_argument(word) => Some(Noun::Command),
         "#" => return None,
         gap if gap != "/" && follows_code(word) && !words.follows(word, gap::LINE) => return None,
         _ => words.noun(word + 1),
     };
     let text = if rest[spelling.len()..].starts_with('/') { spelling } else { rest };
-    Wanted::read(text, effect, noun).pop().filter(|wanted| wanted.name.len() > 2)
+    let mut wanted = Wanted::read(text, effect, noun).pop().filter(|wanted| wanted.name.len() > 2)?;
+    if is_argument(word) && spelling.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        wanted.shape = Shape::Subcommand;
+    }
+    Some(wanted)
 }
 
 /// A word of prose: "action handlers", "the insert and update methods", "the ssl options".
@@ -52,6 +58,11 @@ pub(super) fn described(words: Words<'_>, word: usize, effect: Effect) -> Option
     let is_candidate = match words.sense(word) {
         Sense::Plain | Sense::Step => noun.is_some() || is_type || opens_phrase,
         _ if is_type => words.noun(word).is_some() || words.sense(word) == Sense::Common,
+        Sense::Shape | Sense::Common | Sense::Strict | Sense::Safeguard | Sense::Limit | Sense::Secret
+            if list.len() == 1 && noun.is_some_and(Noun::is_member) && noun != Some(Noun::Type) =>
+        {
+            true
+        }
         sense => is_listed && noun.is_some() && (sense.action().is_some() || sense == Sense::Common),
     };
     if !is_candidate || is_scope || own.range().len() < 3 {

@@ -14,8 +14,12 @@ const MAX_BYTES: usize = 240;
 pub(crate) enum Shape {
     /// A function, type, field, option, metric or variable.
     Symbol,
+    /// A function whose parameter changes. Calls need not name that.
+    Callee,
     /// The start of several symbols: `old_*`.
     Prefix,
+    /// The `prune` of `widget cache prune`.
+    Subcommand,
     /// Less its dashes.
     Flag,
     /// `batch/v1beta1`, or a version alone.
@@ -87,6 +91,10 @@ impl Wanted {
         }
         let (word, after) = split_run(text, b"_-./@");
         let word = word.trim_end_matches(['.', '/']);
+        // `gadget>=2.0` is another package.
+        if matches!(after.as_bytes(), [b'=' | b'>' | b'<' | b'~', b'=', b'0'..=b'9', ..]) {
+            return Vec::new();
+        }
         let (stem, last) = word.rsplit_once(['/', '.']).unwrap_or(("", word));
         let is_file = word.contains('.') && !after.starts_with('(') && Family::named(last).is_some();
         // Go's `example.com/widget/dial.Turn`, whose path may stand in quotes.
@@ -184,7 +192,8 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
         if !key.is_empty()
             && after.starts_with(['=', ':'])
             && !after.starts_with("::")
-            && (!arguments.contains(',') || effect != Effect::Retired && after.starts_with('='))
+            && (!arguments.contains(',')
+                || (effect != Effect::Retired || arguments.starts_with("...")) && after.starts_with('='))
         {
             (owners, names, value, noun) = (names, vec![key], assigned_value(after), Some(Noun::Parameter));
         } else {
@@ -197,15 +206,11 @@ fn read_symbol(text: &str, effect: Effect, mut noun: Option<Noun>) -> Vec<Wanted
             noun = Some(Noun::Function);
         }
     }
-    if rest.starts_with(":*") {
-        noun = Some(Noun::Command);
-    }
-    let shape = if rest.trim_start_matches(':').strip_prefix('*').is_some_and(|end| !end.starts_with('_'))
-        && label.len() > 2
-    {
-        Shape::Prefix
-    } else {
-        Shape::Symbol
+    let is_pattern = rest.trim_start_matches(':').strip_prefix('*').is_some_and(|end| !end.starts_with('_'));
+    let shape = match is_pattern && label.len() > 2 {
+        true if rest.starts_with(":*") => Shape::Subcommand,
+        true => Shape::Prefix,
+        false => Shape::Symbol,
     };
     let owners: Vec<String> = owners.into_iter().map(String::from).collect();
     let wanted = |name: &str| Wanted {

@@ -63,7 +63,9 @@ impl<'a, 's> Scope<'a, 's> {
     /// Makes the variable `id` stand for `value`.
     pub(super) fn assign(&mut self, id: Id, value: Option<Id>) {
         let name = self.uses[id].name;
-        if let Some(module) = value.filter(|&value| self.uses[value].role == Role::Import) {
+        if let Some(module) = value
+            .filter(|&value| self.uses[value].role == Role::Import && self.uses[value].arguments.is_none())
+        {
             return self.bind_import(name, module);
         }
         self.uses[id].via = value;
@@ -111,6 +113,11 @@ impl<'a, 's> Scope<'a, 's> {
             "self" | "this" | "$this" | "cls" | "super" | "Self" => {
                 self.uses[id].via = self.base;
                 (Role::Variable, if self.base.is_some() { Tie::Dependency } else { Tie::Local })
+            }
+            _ if (self.family == Family::Hcl || name.contains('-'))
+                && self.package.without_prefix(name).is_some() =>
+            {
+                (Role::Name, Tie::Dependency)
             }
             _ if self.family == Family::Hcl => {
                 (Role::Variable, if name == "module" { Tie::Local } else { Tie::Other })
@@ -165,6 +172,20 @@ impl<'a, 's> Scope<'a, 's> {
                 (role, Tie::Unknown, receiver)
             }
             _ if is_shared => (Role::Variable, Tie::Dependency, receiver),
+            // A host's settings for the package: `config.widget.speed`.
+            _ if role == Role::Member
+                && of.tie != Tie::Dependency
+                && self.family != Family::Hcl
+                && self.package.is_called(token.text) =>
+            {
+                (Role::Variable, Tie::Dependency, receiver)
+            }
+            _ if self.family == Family::Hcl
+                && of.name == "data"
+                && self.package.without_prefix(token.text).is_some() =>
+            {
+                (role, Tie::Dependency, receiver)
+            }
             _ if of.tie == Tie::Local && self.family == Family::Hcl => (Role::Variable, Tie::Other, receiver),
             // What the user's own module, function or field gives may be anything.
             _ if of.tie == Tie::Local && of.role != Role::Import && role != Role::Import => (

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::definitions::{is_arrow_function, read_definition};
+use super::definitions::{is_arrow_function, read_definition, read_last_value};
 use super::{MAX_LOOKAHEAD, Walker, keyword, read_value};
 use crate::usage::scan::family::Family;
 use crate::usage::scan::tokens::{Kind, Token};
@@ -52,6 +52,10 @@ pub(super) fn read_key(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Optio
     });
     if walker.scope.uses.is_tied(value) && (is_type || role == Role::Variable) {
         declare(walker, token, value);
+        // The keys of a typed object are its type's.
+        if role == Role::Variable && walker.tokens.peek(1).is_any(&["{", "["]) && walker.tokens.eat("=") {
+            read_value(walker, value);
+        }
     } else if role == Role::Variable && walker.tokens.eat("=") {
         let value = read_value(walker, Some(id));
         walker.scope.assign(id, value);
@@ -74,6 +78,8 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
     {
         ahead += 2;
     }
+    // `name ||= value`
+    ahead += isize::from(ahead == 0 && walker.tokens.peek(0).is("||") && walker.tokens.peek(1).is("="));
     // In `name: Type = value`, it is not the type that is assigned to.
     if !walker.tokens.peek(ahead).is_any(&["=", ":="])
         || name.indent.is_none() && walker.tokens.peek(-2).is(":")
@@ -87,11 +93,16 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
         let key = walker.scope.uses.add(name.text, Role::Key, name.line, walker.scope.base);
         walker.scope.uses[key].value = walker.tokens.peek(0).text;
     }
+    // To empty a variable, as when an import fails, does not change what it is for.
+    if walker.tokens.peek(0).is_any(&["None", "null", "nil"]) && walker.scope.lookup(name.text).is_some() {
+        return true;
+    }
     let id = walker.scope.uses.add(name.text, Role::Variable, name.line, None);
     let is_function = walker.tokens.peek(0).is_any(&["function", "async"]) || is_arrow_function(walker);
     let value = if is_function { read_definition(walker, name) } else { read_value(walker, Some(id)) };
     if !is_function {
         walker.scope.assign(id, value);
+        read_last_value(walker, value);
         others
             .into_iter()
             .filter(|other| !other.is_any(&["err", "ok"]))

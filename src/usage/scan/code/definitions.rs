@@ -60,7 +60,8 @@ pub(super) fn read_function(walker: &mut Walker<'_, '_>) {
 
 pub(super) fn read_definition<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) -> Option<Id> {
     let id = walker.scope.uses.add(name.text, Role::Definition, name.line, None);
-    if walker.scope.base.is_some() {
+    // A plugin's hooks are often plain functions that start with the package's name.
+    if walker.scope.base.is_some() || walker.scope.package.without_prefix(name.text).is_some() {
         (walker.scope.uses[id].tie, walker.scope.uses[id].via) = (Tie::Dependency, walker.scope.base);
     }
     let variable = walker.scope.uses.add(name.text, Role::Variable, name.line, None);
@@ -147,6 +148,17 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
 
 pub(super) fn read_result(walker: &mut Walker<'_, '_>, parent: Option<Id>) {
     let (function, value) = (walker.function, read_value(walker, parent));
+    give(walker, function, value);
+}
+
+/// A Ruby method returns the value that it ends with.
+pub(super) fn read_last_value(walker: &mut Walker<'_, '_>, value: Option<Id>) {
+    if walker.scope.family == Family::Ruby && walker.tokens.peek(0).is("end") && walker.scope.base.is_none() {
+        give(walker, walker.function, value);
+    }
+}
+
+fn give(walker: &mut Walker<'_, '_>, function: Option<Id>, value: Option<Id>) {
     let Some((function, value)) = function.zip(value) else { return };
     if walker.scope.uses.is_tied(Some(value)) {
         walker.scope.uses[function].via = Some(value);
@@ -159,6 +171,7 @@ pub(super) fn read_result(walker: &mut Walker<'_, '_>, parent: Option<Id>) {
     } else if walker.scope.uses[value].role == Role::Group {
         // A key of the object may yet show that it is the package's.
         walker.scope.uses[function].via.get_or_insert(value);
+        walker.scope.uses[value].parent.get_or_insert(function);
     }
 }
 

@@ -1,12 +1,12 @@
 //! Reads a name with the members and calls that follow it.
 
 use super::assignments::declare;
-use super::definitions::read_callback;
+use super::definitions::{read_callback, read_last_value};
 use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
 use crate::usage::scan::family::Family;
 use crate::usage::scan::shared::Fact;
 use crate::usage::scan::tokens::{Kind, Token};
-use crate::usage::scan::uses::{Id, Role, Tie};
+use crate::usage::scan::uses::{Id, Role, Tie, Use, Uses};
 use crate::usage::spelling::is_capitalised;
 
 /// Methods that give their callback the user's own data.
@@ -26,12 +26,20 @@ pub(super) fn read_expression<'a>(
     }
     // `{ name }` is short for `{ name: name }`, and `#[outer(name)]` sets an option.
     let is_item = previous.is_any(&["{", "(", ","]) && next.is_any(&["}", ")", ","]) && parent.is_some();
-    if is_item && (walker.in_attribute || family == Family::JavaScript && walker.closer == "}") {
+    let has_shorthand = || {
+        family == Family::JavaScript
+            || family == Family::Rust
+                && parent.is_some_and(|outer| is_capitalised(walker.scope.uses[outer].name))
+    };
+    if is_item && (walker.in_attribute || walker.closer == "}" && has_shorthand()) {
         walker.scope.uses.add(token.text, Role::Key, token.line, parent);
     }
     let root = walker.scope.add_name(token, parent, next);
     let last = read_chain(walker, root);
     let next = walker.tokens.peek(0);
+    if last == root {
+        pass_on(&mut walker.scope.uses, root);
+    }
     // In a block that Ruby gives to the package, calls with no receiver are the package's.
     if family == Family::Ruby
         && walker.scope.base.is_none()
@@ -42,17 +50,31 @@ pub(super) fn read_expression<'a>(
     }
     if next.is("=") && walker.scope.uses[last].via.is_some() && !previous.is(":") {
         walker.tokens.take();
+        // `options.speed = 2`
+        let (member, variable) = (walker.scope.uses[last], walker.scope.uses[root]);
+        if member.via == Some(root)
+            && variable.role == Role::Variable
+            && variable.tie == Tie::Unknown
+            && variable.via.is_some()
+        {
+            walker.scope.uses.add(member.name, Role::Key, member.line, variable.via);
+        }
         let value = read_value(walker, Some(last));
         if walker.scope.uses[last].tie != Tie::Dependency
             || token.is_any(&["self", "this", "$this"]) && value.is_some()
         {
             walker.scope.assign(last, value);
         }
-    } else if next.is("as") && family == Family::Python || next.is("do") && walker.tokens.peek(1).is("|") {
+    } else if next.is("as") && family == Family::Python
+        || family == Family::Ruby && next.is_any(&["do", "{"]) && walker.tokens.peek(1).is("|")
+    {
         // `with open() as name`, `configure do |name|`
-        walker.tokens.position += 1 + usize::from(next.is("do"));
+        walker.tokens.position += 1 + usize::from(family == Family::Ruby);
         let name = walker.tokens.take();
         declare(walker, name, Some(last));
+        if next.is("{") {
+            read_bracket(walker, "}", None);
+        }
     } else if family == Family::Java
         && next.kind == Kind::Word
         && next.indent.is_none()
@@ -69,7 +91,23 @@ pub(super) fn read_expression<'a>(
             step(walker, Some(last));
         }
     }
+    read_last_value(walker, Some(last));
     Some(last)
+}
+
+/// Options that were put in a variable, or that a function returns, belong to what they are given to.
+fn pass_on(uses: &mut Uses<'_>, id: Id) {
+    let Use { role: Role::Variable, via: Some(variable), parent: Some(parent), .. } = uses[id] else {
+        return;
+    };
+    let is_taken = uses.ancestors(variable).any(|outer| uses[outer].tie == Tie::Dependency);
+    if uses[variable].tie == Tie::Unknown
+        && uses[variable].role == Role::Variable
+        && !is_taken
+        && parent != variable
+    {
+        uses[variable].parent = Some(parent);
+    }
 }
 
 /// Follows members, calls and indexes from `last`, and gives the final name.
@@ -87,6 +125,15 @@ pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
             return last;
         } else if token.is("(") {
             read_call(walker, last);
+        } else if token.is("[") && next.kind == Kind::Text && walker.tokens.peek(3).is("=") {
+            // `options["speed"] = 2`
+            let holder = walker.scope.uses[last];
+            let parent = holder.via.filter(|_| holder.role == Role::Variable).or(Some(last));
+            walker.scope.uses.add(next.text, Role::Key, next.line, parent);
+            walker.tokens.take();
+            read_bracket(walker, "]", Some(last));
+            walker.tokens.take();
+            return last;
         } else if token.is("[")
             || token.is("{")
                 && walker.closer != "{"
@@ -116,6 +163,10 @@ pub(super) fn read_tag(walker: &mut Walker<'_, '_>) {
     let mut tag = walker.scope.add_name(name, None, walker.tokens.peek(0));
     if walker.tokens.peek(0).is(".") {
         tag = read_chain(walker, tag);
+    }
+    // A template may use a component that is registered elsewhere.
+    if walker.scope.uses[tag].tie == Tie::Other && walker.scope.lookup(name.text).is_none() {
+        (walker.scope.uses[tag].role, walker.scope.uses[tag].tie) = (Role::Name, Tie::Unknown);
     }
     walker.scope.uses[tag].arguments = Some(1);
     let mut key = None;
@@ -148,19 +199,16 @@ fn read_call(walker: &mut Walker<'_, '_>, callee: Id) {
         } else {
             step(walker, Some(callee))
         };
-        let Some(argument) = value.map(|value| walker.scope.uses[value]) else { continue };
-        if argument.tie == Tie::Dependency && !walker.scope.uses.is_tied(Some(callee)) {
+        if walker.scope.uses.is_tied(value) && !walker.scope.uses.is_tied(Some(callee)) {
             walker.scope.shared.learn(Fact::Given(count), walker.scope.uses[callee].name);
-        } else if let (Role::Variable, Some(variable)) = (argument.role, argument.via) {
-            // Options that were put in a variable first are this call's.
-            if walker.scope.uses[variable].tie == Tie::Unknown
-                && !walker.scope.uses.is_tied(walker.scope.uses[variable].parent)
-            {
-                walker.scope.uses[variable].parent = Some(callee);
-            }
         }
     }
     walker.tokens.take();
     walker.closer = outer;
-    walker.scope.uses[callee].arguments = Some(count);
+    let (receiver, uses) = (walker.scope.uses[callee].via, &mut walker.scope.uses);
+    uses[callee].arguments = Some(count);
+    // A method of `this` that the file has not defined may be a framework's.
+    if receiver.is_some_and(|of| uses[of].name == "this") && uses[callee].tie == Tie::Unknown {
+        uses[callee].role = Role::Member;
+    }
 }

@@ -13,7 +13,7 @@ use super::tokens::{Kind, Token, Tokens};
 use super::uses::{Id, Role, Uses};
 use crate::text::lexicon::Lexicon;
 use crate::usage::spelling::is_capitalised;
-use assignments::{is_key, read_assignment, read_destructuring, read_key};
+use assignments::{declare, is_key, read_assignment, read_destructuring, read_key};
 use definitions::{is_method, read_block, read_class, read_function, read_result};
 use expressions::{read_chain, read_expression, read_tag};
 
@@ -109,6 +109,9 @@ fn read_value(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         if token.is_any(&CONTAINERS) && next.is_any(&["<", "["]) && walker.scope.lookup(token.text).is_none()
         {
             walker.tokens.position += usize::from(next.is("<")) + 1;
+        } else if token.is("'") {
+            // A lifetime.
+            walker.tokens.position += 2;
         } else if token.is_any(&["&", "*", "@", "impl"]) || keyword(token) == Some(Keyword::Wrapper) {
             walker.tokens.take();
         } else {
@@ -137,8 +140,16 @@ fn read_mark(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         "{" | "[" => {
             let group = walker.scope.uses.add("", Role::Group, token.line, parent);
             read_bracket(walker, if token.is("{") { "}" } else { "]" }, Some(group));
+            if walker.tokens.peek(0).is_any(&["as", "satisfies"]) && walker.scope.family == Family::JavaScript
+            {
+                walker.tokens.take();
+                let named = read_value(walker, None).filter(|&named| walker.scope.uses.is_tied(Some(named)));
+                walker.scope.uses[group].parent = named.or(parent);
+            }
             return Some(group);
         }
+        // The last dot of a spread.
+        "." if previous.is("..") => {}
         "." | "?." if walker.tokens.peek(0).kind == Kind::Word => {
             let receiver = walker.scope.uses.add("", Role::Variable, token.line, parent);
             walker.tokens.position -= 1;
@@ -152,7 +163,7 @@ fn read_mark(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
             read_tag(walker);
         }
         ":" if walker.scope.family == Family::Ruby && walker.tokens.peek(0).kind == Kind::Word => {
-            return read_text(walker, parent);
+            return if is_key(walker) { read_key(walker, parent) } else { read_text(walker, parent) };
         }
         _ => {}
     }
@@ -199,6 +210,14 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         Some(Keyword::Function) => read_function(walker),
         Some(Keyword::Type) if next.kind == Kind::Word || next.is("<") => read_class(walker, token),
         Some(Keyword::Return) => read_result(walker, parent),
+        // Ruby's `let(:name) { value }`.
+        Some(_) if token.is("let") && walker.tokens.peek(1).is(":") && walker.tokens.peek(4).is("{") => {
+            let name = walker.tokens.peek(2);
+            walker.tokens.position += 5;
+            let value = read_value(walker, None);
+            declare(walker, name, value);
+            read_bracket(walker, "}", None);
+        }
         Some(_) => {}
         None if token.text.starts_with(|c: char| c.is_ascii_digit()) => {}
         None if token.is_any(&["require", "import"])
