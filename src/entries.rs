@@ -48,9 +48,11 @@ impl<'a> EntryReader<'a> {
             step: release.version.as_deref().and_then(Step::of),
             ..Declared::default()
         };
+        let mut follows_list = false;
         for note in &notes {
+            follows_list |= note.form == Form::Item;
             let introduced = release.intro.len();
-            match self.read_entry(note, &whole, &mut release.intro) {
+            match self.read_entry(note, &whole, follows_list, &mut release.intro) {
                 Some(entry) => {
                     release.yanked |= (take(&mut is_first) || note.form == Form::Intro)
                         && entry.section.is_empty()
@@ -77,6 +79,7 @@ impl<'a> EntryReader<'a> {
         &mut self,
         source: &NoteSource,
         release: &Declared<'_>,
+        follows_list: bool,
         intro: &mut String,
     ) -> Option<Entry> {
         let NoteSource { span, section, form } = source;
@@ -95,9 +98,13 @@ impl<'a> EntryReader<'a> {
             find_alarm(note.text).filter(|alarm| *form != Form::Item || at(alarm, 1).is_ascii_uppercase());
         declared.caution = declared.caution.or(alarm);
         let is_around_notes = matches!(form, Form::Intro | Form::Aside | Form::LeadIn);
+        let is_aside = *form == Form::Aside || *form == Form::Intro && follows_list;
         if only_points
             || refs.is_empty() && is_placeholder(note)
-            || is_around_notes && alarm.is_none() && !self.classifier.warns(note, &declared)
+            || is_around_notes
+                && alarm.is_none()
+                && !self.classifier.warns(note, &declared)
+                && !(is_aside && self.classifier.tells_of_change(note))
         {
             if (*form == Form::Intro || only_points && section.path.is_empty()) && !note.text.is_empty() {
                 intro.push_str(if intro.is_empty() { "" } else { "\n\n" });

@@ -9,6 +9,7 @@ use alloc::{vec, vec::Vec};
 use core::cell::LazyCell;
 
 use crate::language::Reader;
+use crate::model::evidence::telling_change;
 use crate::model::features::Features;
 use crate::model::table::BREAKING;
 use crate::model::{InferredKind, MODEL, Model};
@@ -37,6 +38,11 @@ impl Classifier {
         found.breaking_evidence.is_some()
             || found.security
             || found.kind == Kind::Deprecation && !found.evidence.is_empty()
+    }
+
+    /// Whether such prose says that something which users had is now different.
+    pub(crate) fn tells_of_change(&mut self, note: Note<'_>) -> bool {
+        telling_change(self.reader.read(note, None)).is_some()
     }
 
     fn classify_with(&mut self, model: Model<'_>, note: Note<'_>, declared: &Declared<'_>) -> Classification {

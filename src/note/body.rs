@@ -3,7 +3,7 @@
 
 use alloc::string::String;
 
-use crate::markup::block::callout::{closes_callout, scan_callout};
+use crate::markup::block::callout::{closes_callout, fenced_callout, scan_callout};
 use crate::markup::block::heading::{scan_prefixed, scan_underline};
 use crate::markup::block::line::{
     Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_rule, is_table_rule, lines,
@@ -28,6 +28,8 @@ struct Position<'a> {
     fence: Option<(Fence<'a>, usize)>,
     in_comment: bool,
     in_callout: bool,
+    /// The fence around a callout, whose lines are no code.
+    callout_fence: Option<Fence<'a>>,
     in_table: bool,
     /// Lines at least this far in are code.
     code_indent: Option<usize>,
@@ -115,9 +117,12 @@ impl BodyRenderer {
                 && text.starts_with("* ")
                 && !position.after_blank
                 && is_wrapped_line(position.previous, content, source);
-            if text.is_empty() || is_layout(text, &position) {
+            let fence = scan_fence(content);
+            let closes_box = position.callout_fence.take_if(|open| open.is_closed_by(text)).is_some();
+            if text.is_empty() || closes_box || is_layout(text, &position) {
                 self.flush(definitions, plain);
-            } else if let Some(callout) = scan_callout(text) {
+            } else if let Some(callout) = scan_callout(text).or_else(|| fenced_callout(&fence?)) {
+                position.callout_fence = fence;
                 self.flush(definitions, plain);
                 self.join(callout.name);
                 self.paragraph.push(':');
@@ -126,10 +131,10 @@ impl BodyRenderer {
                     self.flush(definitions, plain);
                 }
                 (position.in_callout, position.text_indent) = (true, line.indent + 4);
-            } else if let Some(fence) = scan_fence(content) {
+            } else if let Some(fence) = fence {
                 self.flush(definitions, plain);
                 position.fence = Some((fence, line.indent));
-                if fence.info.contains(' ') && !fence.info.contains('=') {
+                if fence.info.contains(' ') && !fence.info.contains(['=', '{']) {
                     plain.push_line();
                     plain.push_code(fence.info);
                 }
@@ -235,7 +240,9 @@ impl BodyRenderer {
             return true;
         }
         let opens_code = position.after_blank
-            && (position.previous.ends_with("::") && line.indent > position.text_indent
+            && (position.previous.ends_with("::")
+                && !position.previous.starts_with(".. ")
+                && line.indent > position.text_indent
                 || line.indent >= position.text_indent + 4
                     && scan_bullet(line.text).is_none()
                     && scan_fence(line.text).is_none()

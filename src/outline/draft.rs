@@ -17,7 +17,7 @@ pub(crate) enum Form {
     Advisory,
     /// Part of the release's introduction, or an entry if it warns of something.
     Intro,
-    /// Prose around a list; an entry only if it warns of something.
+    /// Prose around a list; an entry only if it warns of something or tells of a change.
     Aside,
     /// A sentence that serves as a heading; also an entry if it warns of something.
     LeadIn,

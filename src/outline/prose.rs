@@ -224,6 +224,8 @@ fn prose(out: &mut Builder<'_>, block: Block, leads_list: bool) {
         _ if block.shape == Shape::Quote || starts_with_any(text, &["thanks ", "thank you"]) => Form::Aside,
         _ if leads_list && text.ends_with(':') && !lists_names => Form::Aside,
         _ if content == Content::Change
+            // A bold sentence heads a topic, whatever its wording.
+            || text.starts_with("**") && leads_list && out.open.setting.is_some()
             || is_cut_off
             || is_warning_section
             || out.is_guide() && !out.sections.is_empty() =>

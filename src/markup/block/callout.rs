@@ -2,6 +2,7 @@
 
 use super::heading::scan_prefixed;
 use super::line::{Line, lines};
+use super::raw::Fence;
 use crate::text::scan::{at, find_word, is_any, run, starts_with_any};
 use crate::vocabulary::markers::ALARM_WORDS;
 
@@ -32,6 +33,15 @@ pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
         }
         _ => None,
     }
+}
+
+/// MyST sets a box in a fence, with its name in braces where a language would stand.
+pub(crate) fn fenced_callout<'a>(fence: &Fence<'a>) -> Option<Callout<'a>> {
+    let (name, title) = fence.info.strip_prefix('{')?.split_once('}')?;
+    let is_prose = is_any(name, ALARM_WORDS)
+        || is_any(name, CALM_NAMES)
+        || starts_with_any(name, &["admonition", "deprecated", "version"]);
+    is_prose.then(|| Callout { name, title: title.trim_ascii() })
 }
 
 fn is_lone_tag(text: &str) -> bool {

@@ -18,7 +18,7 @@ use crate::diagnostics::Diagnostics;
 use crate::markup::definitions::{Definition, scan_definition};
 use crate::text::scan::{head, starts_with_any};
 use crate::types::{Content, Span};
-use callout::scan_callout;
+use callout::{fenced_callout, scan_callout};
 use heading::{UnderlineRanks, is_note_over_rule, scan_prefixed, scan_underline};
 use item::item_end;
 use line::{Line, breaks_off, is_rule, is_table_rule, is_word_not_bullet, lines, scan_bullet};
@@ -73,7 +73,10 @@ fn block<'a>(scanner: &mut Scanner<'a, '_>, line: Line<'a>) -> usize {
         (scanner.heading(level, title), line)
     } else if let Some(fence) = scan_fence(text) {
         let close = fence.find_close(scanner.source, line.next, |_| false);
-        (Shape::Code, close.unwrap_or_else(|| unclosed_fence_end(scanner, line)))
+        (
+            if fenced_callout(&fence).is_some() { Shape::Quote } else { Shape::Code },
+            close.unwrap_or_else(|| unclosed_fence_end(scanner, line)),
+        )
     } else if let Some(end) = scanner.raw_html.scan(scanner.source, &line) {
         return raw_block(scanner, line, end);
     } else if let Some(definition) = scan_definition(text) {

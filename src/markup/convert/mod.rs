@@ -2,6 +2,7 @@
 
 mod html;
 mod mdx;
+mod sphinx;
 mod wrapped;
 mod yaml;
 
@@ -27,6 +28,8 @@ pub(crate) fn to_markdown(text: &str) -> Option<(String, Origins)> {
         yaml::convert(text, start, &mut out);
     } else if let Some(first) = opening().find(|line| line.text.starts_with(mdx::TAG)) {
         mdx::convert(text, first.start, &mut out);
+    } else if opening().any(|line| sphinx::is_directive(&line)) {
+        sphinx::convert(text, start, &mut out);
     } else {
         let first = opening().find(is_marked)?;
         match at(first.text, 0) {
