@@ -172,3 +172,12 @@ fn a_description_is_no_change() {
         "Remove `knobs` from the dev dependencies",
     ]);
 }
+
+#[test]
+fn a_fix_or_a_condition_may_itself_be_called_a_break() {
+    assert_flagged(&[
+        ("Fix the dial, which is a breaking change.", "breaking change"),
+        ("When saving, this is checked and is a breaking change.", "breaking change"),
+    ]);
+    assert_unflagged(&["Fix a breaking change in the dial.", "Print a hint when a commit is a breaking change."]);
+}

@@ -1,6 +1,8 @@
 //! Mintlify's changelogs, where `<Update label="v1.2.0" description="2024-03-14">` starts each release.
 
+use super::is_outline;
 use crate::groups::sort_by_key;
+use crate::markup::block::line::lines;
 use crate::markup::html::attribute;
 use crate::text::rewrite::Rewrite;
 use crate::text::scan::{has_digit, offset_of};
@@ -20,6 +22,10 @@ pub(super) fn convert(text: &str, start: usize, out: &mut Rewrite<'_>) {
         let Some(length) = rest.find(['<', '>']).filter(|&end| rest[end..].starts_with('>')) else {
             continue;
         };
+        // A tag that is never closed must not take the notes under it for attributes.
+        if lines(&rest[..length], 0).any(|line| is_outline(&line)) {
+            continue;
+        }
         let mut values = ["label", "description"].map(|name| attribute(&rest[..length], name));
         if values[0].is_empty() {
             continue;
