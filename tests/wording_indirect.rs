@@ -179,5 +179,8 @@ fn a_fix_or_a_condition_may_itself_be_called_a_break() {
         ("Fix the dial, which is a breaking change.", "breaking change"),
         ("When saving, this is checked and is a breaking change.", "breaking change"),
     ]);
-    assert_unflagged(&["Fix a breaking change in the dial.", "Print a hint when a commit is a breaking change."]);
+    assert_unflagged(&[
+        "Fix a breaking change in the dial.",
+        "Print a hint when a commit is a breaking change.",
+    ]);
 }

@@ -29,7 +29,8 @@ pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
             // "Fix a breaking change" undoes it, but "This fix has breaking changes" does not.
             let undoing =
                 words.behind(statement.span.start, 8, &[Fix, Prevent, Restore, Revert, Without, When]);
-            statement.conditional = undoing.is_some_and(|undoing| reaches(words, undoing, statement.span.start));
+            statement.conditional =
+                undoing.is_some_and(|undoing| reaches(words, undoing, statement.span.start));
             if words.after(verb, 12, &[Future]) || words.before(verb, 6, &[Future]) {
                 statement.when = When::Future;
             }
@@ -41,7 +42,8 @@ pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
 /// Whether the word at `undoing` governs the phrase at `start`. In "Fix `x`, which is a breaking change", it does not.
 fn reaches(words: Words<'_>, undoing: usize, start: usize) -> bool {
     let is_stated = words.after(start, 2, &[Is]);
-    let is_apart = words.sense(undoing) != When || (undoing + 1..start).any(|word| words.follows(word, gap::COMMA));
+    let is_apart =
+        words.sense(undoing) != When || (undoing + 1..start).any(|word| words.follows(word, gap::COMMA));
     !(words.after(undoing, 1, &[This]) || is_stated && is_apart)
 }
 
