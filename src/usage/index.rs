@@ -4,9 +4,10 @@ use alloc::{vec, vec::Vec};
 
 use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
-use super::spelling::{is_api_version, key_of, parts};
+use super::spelling::{after_either, is_api_version, key_of, parts};
 use crate::groups::sort_by_key;
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
+use crate::text::scan::at;
 
 const FILTER_SIZE: usize = 1 << 16;
 
@@ -49,12 +50,18 @@ pub(super) struct Index<'a> {
     keys: Vec<bool>,
     /// Set for the hash of a word in each name.
     words: Vec<bool>,
+    /// Set for the first letter of each prefix.
+    starts: [bool; 32],
 }
 
 impl<'a> Index<'a> {
     pub(super) fn new(all: impl Iterator<Item = (usize, &'a Wanted)>) -> Self {
-        let mut index =
-            Self { names: Vec::new(), keys: vec![false; FILTER_SIZE], words: vec![false; FILTER_SIZE] };
+        let mut index = Self {
+            names: Vec::new(),
+            keys: vec![false; FILTER_SIZE],
+            words: vec![false; FILTER_SIZE],
+            starts: [false; 32],
+        };
         for (note, wanted) in all {
             let (key, word) = match wanted.shape {
                 Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
@@ -65,6 +72,7 @@ impl<'a> Index<'a> {
             let longest = word.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|word| word.len());
             index.words[hash(longest.unwrap_or_default()) as usize % FILTER_SIZE] = true;
             index.keys[key as usize % FILTER_SIZE] = true;
+            index.starts[initial(&wanted.name)] |= wanted.shape == Shape::Prefix;
             index.names.push((key, note, wanted));
         }
         sort_by_key(&mut index.names, |&(key, ..)| key);
@@ -104,7 +112,9 @@ impl<'a> Index<'a> {
         let last = last_part(this.name);
         look_up(key_of(last));
         if this.tie == Tie::Dependency {
-            look_up(prefix_key(this.name));
+            if self.starts[initial(this.name)] {
+                look_up(prefix_key(this.name));
+            }
             match this.role {
                 Role::Import | Role::Name => look_up(ANY_IMPORT),
                 Role::Word if is_api_version(last) => look_up(ANY_API),
@@ -117,10 +127,14 @@ impl<'a> Index<'a> {
             Role::Import => this.value,
             _ => "",
         };
-        if path.contains('/') {
+        if !path.is_empty() && path.contains('/') {
             path.split(['.', '/']).take(MAX_WORDS).for_each(|word| look_up(key_of(word)));
         }
     }
+}
+
+fn initial(name: &str) -> usize {
+    usize::from(at(name, 0) % 32)
 }
 
 fn prefix_key(name: &str) -> u32 {
@@ -128,5 +142,5 @@ fn prefix_key(name: &str) -> u32 {
 }
 
 fn last_part(name: &str) -> &str {
-    &name[name.bytes().rposition(|byte| matches!(byte, b'/' | b'.')).map_or(0, |mark| mark + 1)..]
+    after_either(name, *b"/.")
 }

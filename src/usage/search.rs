@@ -6,7 +6,7 @@ use super::index::{Allowance, Index};
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Fact, Family, Hashed, Role, Shared, Tie, Use, Uses, file_name, scan};
+use super::scan::{Fact, Family, Role, Shared, Table, Tie, Use, Uses, file_name, scan};
 use super::spelling::{is_capitalised, parts};
 use crate::groups::{set_of, sort_by_key};
 use crate::language::Noun;
@@ -144,7 +144,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Search<'a> {
     /// Searches one file, and gives its doubts.
-    fn read(&mut self, file: &Input<'a>) -> Vec<Hashed<'a>> {
+    fn read(&mut self, file: &Input<'a>) -> Table<'a> {
         let mut first_line = 0;
         for piece in pieces(file.text) {
             if file.names_package || self.index.may_be_in(piece) {

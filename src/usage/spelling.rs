@@ -23,8 +23,21 @@ pub(super) fn is_distinctive(name: &str) -> bool {
     parts(name).nth(1).is_some() && !is_built_in(name)
 }
 
+#[inline(always)]
 pub(super) fn is_capitalised(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_uppercase())
+    matches!(name.as_bytes(), [b'A'..=b'Z', ..])
+}
+
+/// What follows the last of two `marks`, or all of `text`.
+pub(super) fn after_either(text: &str, marks: [u8; 2]) -> &str {
+    let mut head = text.as_bytes();
+    while let [earlier @ .., byte] = head {
+        if *byte == marks[0] || *byte == marks[1] {
+            return &text[head.len()..];
+        }
+        head = earlier;
+    }
+    text
 }
 
 /// The words of `max_size`, `max-size` or `maxSize`.
@@ -44,15 +57,26 @@ pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
 
 /// The same letters and digits, whatever their case and the punctuation between them.
 pub(super) fn is_same(one: &str, other: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = u8> {
-        text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+    let (mut one, mut other, mut has_letters) = (one.as_bytes(), other.as_bytes(), false);
+    loop {
+        match (one, other) {
+            ([mark, rest @ ..], _) if !mark.is_ascii_alphanumeric() => one = rest,
+            (_, [mark, rest @ ..]) if !mark.is_ascii_alphanumeric() => other = rest,
+            ([a, left @ ..], [b, right @ ..]) if a | 0x20 == b | 0x20 => {
+                (one, other, has_letters) = (left, right, true)
+            }
+            _ => return has_letters && one.is_empty() && other.is_empty(),
+        }
     }
-    letters(one).eq(letters(other)) && letters(one).next().is_some()
 }
 
 /// The same for `max-size`, `max_size` and `maxSize`.
 pub(super) fn key_of(name: &str) -> u32 {
-    name.bytes().filter(|byte| !matches!(byte, b'-' | b'_')).fold(HASH_SEED, hash_step)
+    let (mut key, mut rest) = (HASH_SEED, name.as_bytes());
+    while let [byte, later @ ..] = rest {
+        (key, rest) = (if matches!(byte, b'-' | b'_') { key } else { hash_step(key, *byte) }, later);
+    }
+    key
 }
 
 /// `v1`, `v2beta3`

@@ -1,6 +1,7 @@
 //! Tells a file's language from its name, and says how each language writes comments and strings.
 
 use crate::text::lexicon::Lexicon;
+use crate::usage::spelling::after_either;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
@@ -116,5 +117,5 @@ pub(super) struct Syntax {
 }
 
 pub(crate) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
+    after_either(path, *b"/\\")
 }

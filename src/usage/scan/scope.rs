@@ -1,10 +1,9 @@
 //! What each name in a file stands for. Blocks are not told apart: the latest meaning of a name holds.
 
-use alloc::collections::BTreeMap;
-
 use super::family::Family;
 use super::imports::DEFAULT_EXPORT;
-use super::shared::{Fact, Hashed, Shared, hashed};
+use super::shared::{Fact, Shared};
+use super::table::{Table, hashed};
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
 use crate::usage::package::Package;
@@ -26,7 +25,7 @@ pub(super) struct Scope<'a, 's> {
     pub(super) has_glob: bool,
     /// What the enclosing class extends, if that is the package's.
     pub(super) base: Option<Id>,
-    bindings: BTreeMap<Hashed<'a>, Id>,
+    bindings: Table<'a>,
 }
 
 impl<'a, 's> Scope<'a, 's> {
@@ -39,12 +38,12 @@ impl<'a, 's> Scope<'a, 's> {
             uses: Uses::default(),
             has_glob,
             base: None,
-            bindings: BTreeMap::new(),
+            bindings: Table::default(),
         }
     }
 
     pub(super) fn lookup(&self, name: &'a str) -> Option<Id> {
-        self.bindings.get(&hashed(name)).copied()
+        self.bindings.get(hashed(name))
     }
 
     pub(super) fn bind(&mut self, name: &'a str, id: Id) {

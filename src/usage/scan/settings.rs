@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::text::{TextReader, without_comment};
+use super::text::{TextReader, leading, without_comment};
 use super::uses::{Id, Role, Uses};
+use crate::text::scan::{at, find_byte};
 
 /// Keys whose values are written for people.
 const PROSE_KEYS: [&str; 5] = ["description", "summary", "message", "title", "help"];
@@ -43,7 +44,7 @@ pub(super) fn scan_yaml(text: &str) -> Uses<'_> {
             rest = item.trim_ascii_start();
         }
         let mut parent = enter(&mut open, column).unwrap_or(document);
-        if let Some((key, value)) = split_key(rest, ':') {
+        if let Some((key, value)) = split_key(rest, b':') {
             parent = add_key(&mut uses, key, value, line, parent);
             open.push((column, parent));
             rest = value;
@@ -79,7 +80,7 @@ pub(super) fn scan_toml(text: &str) -> Uses<'_> {
             key = table;
             continue;
         }
-        if let Some((path, value)) = split_key(rest, '=') {
+        if let Some((path, value)) = split_key(rest, b'=') {
             key = path.split('.').fold(table, |parent, name| add_key(&mut uses, name, value, line, parent));
             rest = value;
             if PROSE_KEYS.contains(&path) {
@@ -91,13 +92,13 @@ pub(super) fn scan_toml(text: &str) -> Uses<'_> {
     uses
 }
 
-fn split_key(text: &str, separator: char) -> Option<(&str, &str)> {
-    let (key, value) = text.split_once(separator)?;
-    let key = unquote(key);
-    let is_name =
-        !key.is_empty() && !key.starts_with('-') && !key.contains([' ', '{', '[', '(', '"', '=', '>']);
+fn split_key(text: &str, separator: u8) -> Option<(&str, &str)> {
+    let cut = find_byte(text, separator)?;
+    let (value, key) = (&text[cut + 1..], unquote(&text[..cut]));
+    let is_plain = |byte| !matches!(byte, b' ' | b'{' | b'[' | b'(' | b'"' | b'=' | b'>');
+    let is_name = !key.is_empty() && at(key, 0) != b'-' && leading(key, is_plain) == key.len();
     // In YAML, `host:80` is a value.
-    let is_set_off = separator != ':' || value.is_empty() || value.starts_with([' ', '\t']);
+    let is_set_off = separator != b':' || at(value, 0) <= b' ';
     (is_name && is_set_off).then(|| (key, value.trim_ascii()))
 }
 
@@ -108,5 +109,10 @@ fn add_key<'a>(uses: &mut Uses<'a>, key: &'a str, value: &'a str, line: u32, par
 }
 
 fn unquote(text: &str) -> &str {
-    text.trim_matches([' ', '\t', '"', '\''])
+    let is_wrapper = |byte| matches!(byte, b' ' | b'\t' | b'"' | b'\'');
+    let (start, mut end) = (leading(text, is_wrapper), text.len());
+    while end > start && is_wrapper(at(text, end - 1)) {
+        end -= 1;
+    }
+    &text[start..end]
 }

@@ -1,16 +1,9 @@
 //! What one of the user's files tells about the others.
 
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::vec::Vec;
+use alloc::collections::BTreeSet;
 
+use super::table::{Hashed, Table};
 use crate::text::lexicon::hash;
-
-/// A name after a hash, so that a search compares numbers.
-pub(crate) type Hashed<'a> = (u32, &'a str);
-
-pub(super) fn hashed(name: &str) -> Hashed<'_> {
-    (hash(name), name)
-}
 
 /// What may be known of a name.
 #[derive(Clone, Copy)]
@@ -39,9 +32,8 @@ pub(crate) struct Shared<'a> {
     /// The folders and files that an import may name.
     pub(crate) modules: BTreeSet<&'a str>,
     /// What was asked and is not known so far. If it is learnt later, the file that asked is read again.
-    pub(crate) doubts: Vec<Hashed<'a>>,
-    /// A set, but of the same type as a scope's bindings, since each type of tree adds to the binary.
-    facts: BTreeMap<Hashed<'a>, usize>,
+    pub(crate) doubts: Table<'a>,
+    facts: Table<'a>,
 }
 
 impl<'a> Shared<'a> {
@@ -50,16 +42,19 @@ impl<'a> Shared<'a> {
     }
 
     pub(crate) fn knows(&self, fact: Fact, name: &'a str) -> bool {
-        self.settles_any(&[fact.about(name)])
+        self.facts.get(fact.about(name)).is_some()
     }
 
     pub(super) fn ask(&mut self, fact: Fact, name: &'a str) -> bool {
-        let is_known = self.knows(fact, name);
-        self.doubts.extend((!is_known).then(|| fact.about(name)));
+        let question = fact.about(name);
+        let is_known = self.facts.get(question).is_some();
+        if !is_known {
+            self.doubts.insert(question, 0);
+        }
         is_known
     }
 
-    pub(crate) fn settles_any(&self, doubts: &[Hashed<'a>]) -> bool {
-        doubts.iter().any(|doubt| self.facts.contains_key(doubt))
+    pub(crate) fn settles_any(&self, doubts: &Table<'a>) -> bool {
+        self.facts.shares_any(doubts)
     }
 }

@@ -1,6 +1,7 @@
 //! Finds words and flags in command lines, strings, the values of settings, and text of no known language.
 
 use super::uses::{Id, Role, Uses};
+use crate::text::scan::{at, before, find_byte};
 
 /// Words that stand before the program that a command line runs.
 const LAUNCHERS: [&str; 12] =
@@ -12,6 +13,17 @@ pub(super) struct TextReader {
     command: Option<Id>,
 }
 
+/// How many bytes at the start of `text` pass `test`. Unlike `text::scan::run`, it is inlined in a build for size.
+#[inline(always)]
+pub(super) fn leading(text: &str, test: impl Fn(u8) -> bool) -> usize {
+    let (bytes, mut length) = (text.as_bytes(), 0);
+    while length < bytes.len() && test(bytes[length]) {
+        length += 1;
+    }
+    length
+}
+
+#[inline(always)]
 fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.' | b'/' | b'@')
 }
@@ -32,42 +44,50 @@ impl TextReader {
         parent: Option<Id>,
         key_ending: &str,
     ) {
-        let continues = text.trim_ascii_end().ends_with('\\');
+        let continues = matches!(text.trim_ascii_end().as_bytes(), [.., b'\\']);
         let mut is_command = key_ending.is_empty() && (continues || text.trim_ascii().contains(' '));
         let (mut rest, mut key) = (text, None);
-        while let Some(start) = rest.bytes().position(is_word_byte) {
-            let gap = &rest[..start];
-            if gap.contains(['|', ';', '&']) {
+        loop {
+            let start = leading(rest, |byte| !is_word_byte(byte));
+            if start == rest.len() {
+                break;
+            }
+            if leading(rest, |byte| !is_word_byte(byte) && !matches!(byte, b'|' | b';' | b'&')) < start {
                 (self.command, is_command) = (None, key_ending.is_empty());
             }
-            let (word, after) = split_word(&rest[start..]);
+            let is_variable = matches!(before(rest, start), b'$' | b'{');
+            let (mut word, after) = split_word(&rest[start..]);
             rest = after;
-            if after.starts_with("://") {
+            if matches!(after.as_bytes(), [b':', b'/', b'/', ..]) {
                 // The host and path of an address name nothing.
                 rest = after.trim_start_matches(|c: char| c.is_ascii_graphic() && !"\"',)".contains(c));
                 continue;
             }
-            let (word, name) =
-                (word.trim_end_matches('.'), word.trim_start_matches('-').trim_end_matches('.'));
+            while before(word, word.len()) == b'.' {
+                word = &word[..word.len() - 1];
+            }
+            let name = &word[leading(word, |byte| byte == b'-')..];
             let is_flag = word.len() > name.len();
-            let sets = after.starts_with('=');
+            let sets = at(after, 0) == b'=';
             if is_command && self.command.is_none() && !is_flag && !sets && !LAUNCHERS.contains(&word) {
                 let command = uses.add("", Role::Command, line, parent);
-                uses[command].value = if gap.ends_with(['$', '{']) { "" } else { word };
+                uses[command].value = if is_variable { "" } else { word };
                 self.command = Some(command);
             }
             // A program comes before its flags.
             is_command &= !is_flag;
-            let unquoted = after.trim_start_matches(['"', '\'']);
-            let value = unquoted.strip_prefix(key_ending).filter(|_| !key_ending.is_empty());
+            let unquoted = &after[leading(after, |byte| matches!(byte, b'"' | b'\''))..];
+            let value = if key_ending.is_empty() { None } else { unquoted.strip_prefix(key_ending) };
             let id = match value {
                 Some(_) => *key.insert(uses.add(name, Role::Key, line, parent)),
                 None if is_flag => uses.add(name, Role::Flag, line, self.command.or(key).or(parent)),
                 None => uses.add(name, Role::Word, line, self.command.or(key).or(parent)),
             };
             if value.is_some() || sets || is_flag {
-                let value = value.unwrap_or(after).trim_start_matches(['=', ' ', '"', '\'', ',']);
-                uses[id].value = if value.starts_with('-') { "" } else { split_word(value).0 };
+                let value = value.unwrap_or(after);
+                let value =
+                    &value[leading(value, |byte| matches!(byte, b'=' | b' ' | b'"' | b'\'' | b','))..];
+                uses[id].value = if at(value, 0) == b'-' { "" } else { split_word(value).0 };
             }
         }
         if !continues {
@@ -77,11 +97,14 @@ impl TextReader {
 }
 
 fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(|&byte| is_word_byte(byte)).count())
+    text.split_at(leading(text, is_word_byte))
 }
 
 /// `line` up to a `#` that starts a word outside quotes.
 pub(super) fn without_comment(line: &str) -> &str {
+    if find_byte(line, b'#').is_none() {
+        return line;
+    }
     let (mut quote, mut previous) = (None, b' ');
     for (index, byte) in line.bytes().enumerate() {
         match byte {

@@ -2,6 +2,7 @@
 
 use super::family::{Family, file_name};
 use super::uses::{Id, Role, Tie, Uses};
+use crate::text::scan::find_byte;
 use crate::usage::package::Package;
 
 /// Keys whose value says which package the keys beside them are for.
@@ -78,8 +79,7 @@ fn claim(uses: &mut Uses<'_>, id: Id, family: Family, package: &Package) {
     let Some(parent) = this.parent else { return };
     let is_group = matches!(uses[parent].role, Role::Group | Role::Command);
     // `widget/no-knobs`, `plugin:widget/recommended`
-    let has_prefix =
-        this.name.split_once('/').is_some_and(|(prefix, _)| package.is_called(prefix.trim_matches('@')));
+    let has_prefix = find_byte(this.name, b'/').is_some_and(|slash| package.is_called(&this.name[..slash]));
     if has_prefix
         || this.role == Role::Key
             && (!family.is_code() || this.name.contains('-'))

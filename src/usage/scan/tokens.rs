@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::family::{Family, Syntax};
+use crate::text::scan::at;
 
 /// Code within strings within code is followed this deep, which bounds the stack.
 const MAX_NESTING: usize = 8;
@@ -41,7 +42,23 @@ impl Token<'_> {
     }
 
     pub(super) fn is_any(&self, texts: &[&str]) -> bool {
-        texts.iter().any(|text| self.is(text))
+        let mut rest = texts;
+        while let [text, later @ ..] = rest {
+            if text.len() == self.text.len()
+                && text.as_bytes().first() == self.text.as_bytes().first()
+                && self.is(text)
+            {
+                return true;
+            }
+            rest = later;
+        }
+        false
+    }
+
+    /// It closes a bracket, or the file has ended.
+    #[inline(always)]
+    pub(super) fn closes(&self) -> bool {
+        self.kind != Kind::Text && matches!(self.text.as_bytes(), [] | [b')' | b']' | b'}'])
     }
 }
 
@@ -54,7 +71,15 @@ pub(super) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str, family: Family) -> Self {
         let syntax = family.syntax();
-        let mut lexer = Lexer { text, family, syntax, at: 0, line: 1, line_start: Some(0), list: Vec::new() };
+        let mut lexer = Lexer {
+            text,
+            family,
+            syntax,
+            at: 0,
+            line: 1,
+            line_start: Some(0),
+            list: Vec::with_capacity(text.len() / 3),
+        };
         lexer.code(0);
         Self { list: lexer.list, position: 0 }
     }
@@ -103,13 +128,15 @@ impl<'a> Lexer<'a> {
     fn code(&mut self, nesting: usize) {
         let mut braces = 0usize;
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
+            if byte <= b' ' {
+                self.at += 1;
+                if byte == b'\n' {
+                    (self.line, self.line_start) = (self.line + 1, Some(self.at));
+                }
+                continue;
+            }
             let rest = &self.text[self.at..];
             match byte {
-                b'\n' => {
-                    self.skip(1);
-                    self.line_start = Some(self.at);
-                }
-                ..=b' ' => self.at += 1,
                 b'#' if self.syntax.hash_comments => self.skip_line(),
                 b'/' if self.syntax.slash_comments && rest.starts_with("//") => self.skip_line(),
                 b'/' if self.syntax.slash_comments && rest.starts_with("/*") => self.skip_past("*/"),
@@ -144,18 +171,21 @@ impl<'a> Lexer<'a> {
     fn word(&mut self, rest: &str) {
         // JavaScript has hyphens in its tags and their attributes.
         let has_hyphens = matches!(self.family, Family::Hcl | Family::JavaScript);
-        let bytes = rest.as_bytes();
-        let is_joint = |at: usize| {
-            has_hyphens && bytes[at] == b'-' && bytes.get(at + 1).is_some_and(|&next| is_word_byte(next))
-        };
-        let length = (0..bytes.len()).take_while(|&at| is_word_byte(bytes[at]) || is_joint(at)).count();
+        let mut length = 0;
+        while is_word_byte(at(rest, length))
+            || has_hyphens && at(rest, length) == b'-' && is_word_byte(at(rest, length + 1))
+        {
+            length += 1;
+        }
+        if length > 2 {
+            return self.push(Kind::Word, length);
+        }
         let (word, after) = rest.split_at(length);
         if self.family == Family::Rust && word == "r" && after.starts_with("#\"") {
             self.at += 3;
             self.push(Kind::Text, after[2..].find("\"#").unwrap_or(after.len() - 2));
             self.skip_past("\"#");
-        } else if length <= 2 && after.starts_with(['"', '\'']) && word.bytes().all(|b| b"rbfu".contains(&b))
-        {
+        } else if after.starts_with(['"', '\'']) && word.bytes().all(|b| b"rbfu".contains(&b)) {
             self.at += length;
         } else {
             self.push(Kind::Word, length);

@@ -11,6 +11,9 @@ use crate::usage::spelling::is_capitalised;
 
 pub(super) fn is_key(walker: &Walker<'_, '_>) -> bool {
     let (previous, token, next) = (walker.tokens.peek(-1), walker.tokens.peek(0), walker.tokens.peek(1));
+    if !next.is_any(&[":", "=", "=>"]) {
+        return false;
+    }
     let starts_item =
         previous.is_any(&["{", "(", ",", "[", "|", "pub", "let", "const", "mut", "private", "readonly"]);
     match walker.scope.family {

@@ -118,7 +118,7 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
     let list = walker.scope.uses.add("", Role::Group, line, None);
     walker.scope.uses[list].tie = Tie::Other;
     let (outer, mut position) = (core::mem::replace(&mut walker.closer, ")"), 0u8);
-    while !walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+    while !walker.tokens.peek(0).closes() {
         let token = walker.tokens.peek(0);
         if token.kind == Kind::Word
             && walker.tokens.peek(-1).is_any(&["(", ","])

@@ -85,7 +85,7 @@ pub(super) fn read_expression<'a>(
         // A call without brackets runs to the end of the line, or on after a comma.
         walker.scope.uses[last].arguments = Some(1);
         while walker.tokens.peek(0).indent.is_none() || walker.tokens.peek(-1).is(",") {
-            if walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+            if walker.tokens.peek(0).closes() {
                 break;
             }
             step(walker, Some(last));
@@ -188,7 +188,7 @@ fn read_call(walker: &mut Walker<'_, '_>, callee: Id) {
     let outer = core::mem::replace(&mut walker.closer, ")");
     let mut count = 0u8;
     let is_traversal = TRAVERSALS.contains(&walker.scope.uses[callee].name);
-    while !walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+    while !walker.tokens.peek(0).closes() {
         let starts_argument = walker.tokens.peek(-1).is_any(&["(", ","]);
         count = count.saturating_add(starts_argument.into());
         if starts_argument && walker.scope.uses.is_tied(Some(callee)) && !is_traversal {

@@ -49,7 +49,8 @@ static KEYWORDS: Lexicon<Keyword, 256> = Lexicon::new(&[
 const CONTAINERS: [&str; 9] =
     ["Arc", "Rc", "Box", "Option", "Mutex", "RwLock", "Result", "Optional", "Promise"];
 
-pub(super) fn scan_code<'a>(text: &'a str, scope: Scope<'a, '_>) -> Uses<'a> {
+pub(super) fn scan_code<'a>(text: &'a str, mut scope: Scope<'a, '_>) -> Uses<'a> {
+    scope.uses.list.reserve(text.len() / 8);
     let tokens = Tokens::new(text, scope.family);
     let mut walker = Walker {
         tokens,
@@ -106,7 +107,9 @@ fn step(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
 fn read_value(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
     loop {
         let (token, next) = (walker.tokens.peek(0), walker.tokens.peek(1));
-        if token.is_any(&CONTAINERS) && next.is_any(&["<", "["]) && walker.scope.lookup(token.text).is_none()
+        if (next.is("<") || next.is("["))
+            && token.is_any(&CONTAINERS)
+            && walker.scope.lookup(token.text).is_none()
         {
             walker.tokens.position += usize::from(next.is("<")) + 1;
         } else if token.is("'") {
@@ -115,7 +118,9 @@ fn read_value(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         } else if token.is_any(&["&", "*", "@", "impl"]) || keyword(token) == Some(Keyword::Wrapper) {
             walker.tokens.take();
         } else {
-            return (!token.is_any(&[")", "]", "}", ",", ";", ""])).then(|| step(walker, parent)).flatten();
+            return (!token.closes() && !token.is(",") && !token.is(";"))
+                .then(|| step(walker, parent))
+                .flatten();
         }
     }
 }
@@ -187,7 +192,7 @@ fn read_text(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
 /// Reads up to and past `closer`.
 fn read_bracket(walker: &mut Walker<'_, '_>, closer: &'static str, parent: Option<Id>) {
     let outer = core::mem::replace(&mut walker.closer, closer);
-    while !walker.tokens.peek(0).is_any(&[")", "]", "}", ""]) {
+    while !walker.tokens.peek(0).closes() {
         step(walker, parent);
     }
     walker.tokens.take();
@@ -219,7 +224,7 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
             read_bracket(walker, "}", None);
         }
         Some(_) => {}
-        None if token.text.starts_with(|c: char| c.is_ascii_digit()) => {}
+        None if matches!(token.text.as_bytes(), [b'0'..=b'9', ..]) => {}
         None if token.is_any(&["require", "import"])
             && walker.tokens.peek(1).kind == Kind::Text
             && next.is("(") =>
