@@ -113,6 +113,19 @@ test("a release with no notes of its own is a gap", async () => {
   }
 });
 
+test("a changelog is found inside the documentation, but not among the code", async () => {
+  for (const path of ["docs/source/changes.rst", "doc/build/changelog.rst", "docs/about/release-notes.md"])
+    assert.deepEqual(namesOf((await widget({ files: { [path]: REMOVAL } })).first), [`acme/widget ${path}`]);
+  assert.equal((await widget({ files: { "src/docs/CHANGELOG.md": REMOVAL } })).first.notes, "none");
+
+  const files = {
+    "doc/build/changelog/changelog_20.rst": changelog("2.0.0"),
+    "doc/build/changelog/changelog_11.rst": changelog("1.1.0", "1.0.0"),
+  };
+  const { first } = await widget({ files });
+  assert.deepEqual([first.notes, first.upgrade.versions], ["found", ["1.1.0", "2.0.0"]]);
+});
+
 test("notes that are kept one file to a release are read", async () => {
   const files = Object.fromEntries(
     ["1.0", "1.1", "2.0", "3.0"].map((each) => [`docs/releases/${each}.txt`, `- Fix dial ${each}`]),

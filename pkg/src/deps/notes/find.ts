@@ -7,7 +7,7 @@ import type { NoteSource, Remote } from "../../remote/types.js";
 import type { Edition } from "../edition.js";
 import { Collection } from "./collection.js";
 import { coverageOf, type Coverage, type Wanted } from "./coverage.js";
-import { searchReleaseFiles } from "./documents.js";
+import { searchDocuments } from "./documents.js";
 import { findGuides } from "./guides.js";
 import { homeOf, MAX_FOLLOWED, NO_NETWORK, readLink, type Home } from "./home.js";
 import { searchReleases } from "./releases.js";
@@ -110,7 +110,7 @@ class Search {
     await collection.attempt(home.repository.name, () => this.#files(home));
     await this.#followLinks(home);
     const shelf = repositoryShelf(home);
-    if (isThorough) await collection.attempt(shelf.name, () => searchReleaseFiles(collection, shelf));
+    if (isThorough) await collection.attempt(shelf.name, () => searchDocuments(collection, shelf));
     await collection.attempt(`the releases of ${home.repository.name}`, () => this.#releases(home));
     await this.#followLinks(home);
     return home;
