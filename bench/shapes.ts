@@ -161,7 +161,10 @@ export const SHAPES: Record<string, Shape> = {
   "HTML lists, ever deeper": after("<h2>1.0.0</h2>", "<ul><li>a"),
   "unclosed HTML": after("<h2>1.0.0</h2><li>a", "<nav>", "<", "&"),
   "MDX tags": after('<Update label="1.0.0">\n', "<Update ", '<Update label="1.0.0">- a</Update>'),
-  "Sphinx directives": after(".. changelog::\n  :version: 1.0.0\n", "  .. change::\n    :tags: a, b\n\n    a\n"),
+  "Sphinx directives": after(
+    ".. changelog::\n  :version: 1.0.0\n",
+    "  .. change::\n    :tags: a, b\n\n    a\n",
+  ),
   "Sphinx options": after(".. change::\n", "  :tags: a\n"),
   "YAML notes": after("releases:\n", (index) => `- version: ${version(index)}\n  notes:\n  - title: a\n`),
   "one YAML text": after("fixes:\n- |\n", "  a\n", "\n"),

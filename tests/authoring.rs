@@ -22,6 +22,7 @@ fn reports_each_fault_on_its_line() {
     for (text, expected) in [
         (&*releases("1.1.0 1.1.0 1.0.0"), "3 error duplicate-version"),
         (&releases("1.3.0 1.1.0 1.2.0 1.0.0"), "3 error version-order"),
+        (&releases("1.2.0 1.1.O 1.0.2l 1.0.2"), "3 warning mistyped-version"),
         ("## 1.1.0 - 2024-02-30\n- Oil\n## 1.0.0\n- Start", "1 error invalid-date"),
         (
             "## 1.0.2 - 2024-03-01\n- Oil\n## 1.0.1 - 2023-01-05\n- Oil\n## 1.0.0 - 2023-12-20\n- Oil\n## 0.9.0 - 2023-01-01\n- Oil",

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::groups::{groups_of, sort_by_key};
 use crate::options::Options;
 use crate::parse::parse_with;
-use crate::text::scan::find_word;
+use crate::text::scan::{find_word, is_any};
 use crate::types::{Breaking, Classification, Diagnostic, Release, Span};
 use crate::version::numbering::{Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};
@@ -46,6 +46,7 @@ pub fn check(text: &str, options: &Options) -> Result<Vec<Problem>, Error> {
         .collect();
     for group in groups_of(&packages) {
         let history = oldest_first(group.into_iter().map(|index| &changelog.releases[index]));
+        check_spelling(&history, &mut problems);
         check_order(&history, &mut problems);
         check_contents(&history, text, &mut problems);
         check_breaks(&history, &mut problems);
@@ -87,6 +88,18 @@ pub(super) fn oldest_first<'a>(releases: impl Iterator<Item = &'a Release>) -> V
 
 fn is_habit(count: usize, out_of: usize) -> bool {
     count >= 3 && count * 8 >= out_of
+}
+
+/// Some projects end a version with a small letter, as in `1.0.2l`, so that is no slip.
+fn check_spelling(history: &[(Version, &Release)], problems: &mut Problems) {
+    let is_slip = |part: &str| {
+        let letter = part.trim_matches(|sign: char| sign.is_ascii_digit());
+        letter == "O" || is_any(part, &["o", "l", "i"])
+    };
+    for (version, release) in history.iter().filter(|(version, _)| version.text.split('.').any(is_slip)) {
+        let message = format!("{version} has a letter where a digit seems to be meant.");
+        problems.add("mistyped-version", Severity::Warning, release.heading, message);
+    }
 }
 
 /// A backport may stand among later releases, so each release is held only against those of its own line.

@@ -45,15 +45,20 @@ pub(crate) fn is_any(text: &str, words: &[&str]) -> bool {
 /// Where `needle` first stands, whatever the letter case.
 pub(crate) fn find_word(text: &str, needle: &str) -> Option<usize> {
     // Setting bit 5 folds letter case. Two bytes in a row rule out nearly every other place.
-    let fold = |index: usize| at(needle, index) | 0x20;
-    let has_pair = |lanes: Lanes| {
-        let lanes = lanes | Lanes::splat(0x20);
-        let seconds = if needle.len() > 1 { bits(equal(lanes, fold(1))) } else { u32::MAX };
-        bits(equal(lanes, fold(0))) & (seconds >> 1 | 1 << (WIDTH - 1))
-    };
-    let next = |from| Some(first(text.as_bytes(), from, has_pair)).filter(|&found| found < text.len());
-    core::iter::successors(next(0), |found| next(found + 1))
-        .find(|&found| text.get(found..).is_some_and(|rest| strip_word(rest, needle).is_some()))
+    let (one, two) = (Lanes::splat(at(needle, 0) | 0x20), Lanes::splat(at(needle, 1) | 0x20));
+    let unpaired = if needle.len() > 1 { 1 << (WIDTH - 1) } else { u32::MAX };
+    let mut from = 0;
+    while from < text.len() {
+        let found = first(text.as_bytes(), from, |lanes| {
+            let folded = lanes | Lanes::splat(0x20);
+            bits(folded.cmp_eq(one)) & (bits(folded.cmp_eq(two)) >> 1 | unpaired)
+        });
+        if text.get(found..).is_some_and(|rest| strip_word(rest, needle).is_some()) {
+            return Some(found);
+        }
+        from = found + 1;
+    }
+    None
 }
 
 /// The first `byte` in `text`.
