@@ -4,6 +4,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
+use crate::leads::{Lead, LeadReader};
 use crate::markup::definitions::Definitions;
 use crate::model::surroundings::Step;
 use crate::note::{
@@ -24,12 +25,20 @@ pub(crate) struct EntryReader<'a> {
     definitions: &'a Definitions<'a>,
     options: &'a Options,
     notes: NoteReader,
+    leads: LeadReader,
     classifier: Classifier,
 }
 
 impl<'a> EntryReader<'a> {
     pub(crate) fn new(source: &'a str, definitions: &'a Definitions<'a>, options: &'a Options) -> Self {
-        Self { source, definitions, options, notes: NoteReader::default(), classifier: Classifier::default() }
+        Self {
+            source,
+            definitions,
+            options,
+            notes: NoteReader::default(),
+            leads: LeadReader::default(),
+            classifier: Classifier::default(),
+        }
     }
 
     /// The release, less its entries, which go to `each`.
@@ -112,7 +121,7 @@ impl<'a> EntryReader<'a> {
             }
             return None;
         }
-        add_headings(&mut declared, section);
+        add_headings(&mut declared, section, self.leads.read(section, &mut self.classifier));
         (declared.breaking, declared.step) = (declared.breaking.or(release.breaking), release.step);
         if *form == Form::Advisory {
             let claim =
@@ -161,7 +170,7 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
 }
 
 /// A heading's kind wins over a marker's, unless it is a catch-all such as "Changed".
-fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
+fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section, lead: Option<Lead>) {
     let claim =
         |index: usize| Claim { basis: Basis::Heading, text: head(&section.path[index], MAX_EVIDENCE_BYTES) };
     let is_catch_all = matches!(section.kind, Some(Kind::Change | Kind::Chore)) && !section.known_issues;
@@ -174,6 +183,7 @@ fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section) {
             },
         ));
     }
+    declared.kind = lead.map(|(kind, index)| (kind, claim(index))).or(declared.kind);
     declared.breaking = section.breaking.map(claim).or(declared.breaking);
     declared.caution = section.caution.map(|index| claim(index).text).or(declared.caution);
     declared.security = section.security.map(claim).or(declared.security);

@@ -31,6 +31,7 @@ mod error;
 mod groups;
 mod house_style;
 mod language;
+mod leads;
 mod markup;
 mod model;
 mod note;

@@ -184,3 +184,14 @@ fn a_fix_or_a_condition_may_itself_be_called_a_break() {
         "Print a hint when a commit is a breaking change.",
     ]);
 }
+
+#[test]
+fn a_denial_with_an_exception_clears_nothing() {
+    assert_flagged(&[
+        ("No breaking changes, except that the `--fast` flag was removed.", "was removed"),
+        ("No breaking changes, but the `--fast` flag was removed.", "was removed"),
+        ("Support Gear 3, which breaks compatibility with Gear 1.", "breaks compatibility"),
+        ("This release has fixes and a backwards-incompatible change to dials.", "backwards-incompatible"),
+    ]);
+    assert_unflagged(&["No breaking changes; the internal `Fast` type was removed."]);
+}

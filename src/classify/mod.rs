@@ -13,7 +13,7 @@ use crate::model::evidence::telling_change;
 use crate::model::features::Features;
 use crate::model::table::BREAKING;
 use crate::model::{InferredKind, MODEL, Model};
-use crate::rules::Findings;
+use crate::rules::{Findings, kind_of_items};
 use crate::text::words::Note;
 use crate::types::{Basis, Breaking, Classification, Kind};
 use breakage::Breakage;
@@ -43,6 +43,11 @@ impl Classifier {
     /// Whether such prose says that something which users had is now different.
     pub(crate) fn tells_of_change(&mut self, note: Note<'_>) -> bool {
         telling_change(self.reader.read(note, None)).is_some()
+    }
+
+    /// The kind that `lead`, a sentence above a list, gives the items.
+    pub(crate) fn kind_of_items(&mut self, lead: Note<'_>) -> Option<Kind> {
+        kind_of_items(self.reader.read(lead, None))
     }
 
     fn classify_with(&mut self, model: Model<'_>, note: Note<'_>, declared: &Declared<'_>) -> Classification {

@@ -7,7 +7,7 @@ use super::statement::{Action, Statement, When};
 use super::vocabulary::Sense::{self, *};
 use super::weaknesses::weakness_at;
 use super::words::{BOUNDARY, Words};
-use crate::text::scan::starts_with_any;
+use crate::text::scan::{is_any, starts_with_any};
 use crate::text::words::gap;
 
 /// The words of a set phrase, and whether it says the opposite.
@@ -24,6 +24,14 @@ pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
             _ => (Action::Vulnerability, weakness_at(words, verb)),
         };
         let Some((span, negated)) = alert else { continue };
+        // "No breaking changes, except …" denies nothing.
+        let is_exception = |word: usize| is_any(words.spelling(word), &["except", "but"]);
+        if negated
+            && action == Action::Break
+            && words.ahead(verb, 3, &[Preposition, And]).is_some_and(is_exception)
+        {
+            continue;
+        }
         let mut statement = Statement { negated, ..Statement::new(action, verb, span) };
         if action != Action::Vulnerability && !negated {
             // "Fix a breaking change" undoes it, but "This fix has breaking changes" does not.
@@ -44,7 +52,9 @@ fn reaches(words: Words<'_>, undoing: usize, start: usize) -> bool {
     let is_stated = words.after(start, 2, &[Is]);
     let is_apart =
         words.sense(undoing) != When || (undoing + 1..start).any(|word| words.follows(word, gap::COMMA));
-    !(words.after(undoing, 1, &[This]) || is_stated && is_apart)
+    // In "This fix has …" and "Has fixes and …", the word is a noun.
+    let is_noun = words.after(undoing, 1, &[This]) || words.before(undoing, 1, &[And]);
+    !(is_noun || is_stated && is_apart)
 }
 
 fn between(one: usize, other: usize) -> Range<usize> {
@@ -62,7 +72,7 @@ fn breakage(words: Words<'_>, at: usize) -> Option<Alert> {
         words.ahead(with, 2, &[Existing, Legacy, Before, Previously]).or(words.ahead(with, 1, &[Version]))
     };
     let other = match words.sense(at) {
-        Break => backward?,
+        Break => backward.or(is_any(words.spelling(at + 1), &["compatibility"]).then_some(at + 1))?,
         Breaking => {
             // "Add breaking change detection" is about a tool.
             let adds =

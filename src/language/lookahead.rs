@@ -154,6 +154,10 @@ impl<'a> Lookahead<'a> {
     /// The comma, "and" or "or" at `index` adds to the phrase, and starts no clause.
     pub(super) fn continues_list(&self, index: usize, slot: Slot) -> bool {
         let has_word = matches!(self.sense(index), And | Or);
+        let is_contrast = || self.token(index).pause != 0 && matches!(self.spelling(index), "but" | "except");
+        if has_word && slot == Slot::Subject && is_contrast() {
+            return false;
+        }
         let first = index + usize::from(has_word);
         let (previous, next) = (self.sense(index - 1), self.sense(first));
         let are_modifiers = previous.is_modifier() && next.is_modifier() && !matches!(previous, Alpha | Beta);

@@ -95,6 +95,7 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         {
             (And, 1)
         }
+        (Preposition, Which) if words.spelling(index) == "except" => (And, 2),
         (Now, Which) => (Because, 2),
         (Make, Sure) => (Ensure, 2),
         (As, Adverb) if words.sense(index + 2) == As => (And, 3),

@@ -379,7 +379,8 @@ vocabulary! {
             Rely You Your Advisory Url Security Vulnerability Vulnerable Attack Bypass Weakness NamedWeakness Leak
             Harden Secret,
         may_be_noun: Interface Gate Contract Thing Flag,
-        opens_set_phrase: Now Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As,
+        opens_set_phrase: Now Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As
+            Preposition,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public Minimum No,

@@ -7,7 +7,7 @@ use crate::advisory_id::scan_advisory_id;
 use crate::break_signs::{opening_sign, openings};
 use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
-    at, before, find_byte, head, is_any, is_number, offset_of, starts_with_any, strip_word,
+    at, before, find_byte, find_word, head, is_any, is_number, offset_of, starts_with_any, strip_word,
 };
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::Kind;
@@ -114,8 +114,11 @@ impl<'a> Markers<'a> {
         let shouted = ["BREAKING CHANGE", "BREAKING", "SECURITY"]
             .into_iter()
             .find(|word| may_shout && text.starts_with(word) && at(text, word.len()) == b' ');
+        // "Breaking fix - text".
+        let dashed = starts_with_any(text, &["breaking "]).then(|| Some(&start[..find_word(start, " - ")?]));
         let word = emphasised
             .or(shouted)
+            .or(dashed.flatten())
             .filter(|word| word.len() < MAX_PREFIX_BYTES && colon.is_none_or(|colon| colon > word.len() + 1));
         if let Some(word) = word.filter(|word| self.declaring_tag(word, word)) {
             return Some(word.len());

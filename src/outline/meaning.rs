@@ -116,6 +116,14 @@ impl Tally {
         if is_list && (named.next().is_some() || self.general_after_joint && kind != Kind::Feature) {
             return None;
         }
+        // "Removed deprecations" and "Deprecation removals" are done, where "Deprecated for removal" is to come.
+        if kind == Kind::Deprecation
+            && named.next() == Some(Kind::Removal)
+            && self.unknown == 0
+            && !words(title).any(|word| is_any(word, &["for", "to", "future", "upcoming", "pending", "next"]))
+        {
+            return Some(Kind::Removal);
+        }
         // "Changed" is a kind, but "What's Changed", "API Change" and "Change Log" name none.
         if kind == Kind::Change
             && (!starts_with_any(title, &["chang", "modif", "revert"]) && self.meaning.words > 1

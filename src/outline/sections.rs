@@ -31,6 +31,8 @@ pub(crate) struct Section {
     pub(crate) caution: Option<usize>,
     pub(crate) security: Option<usize>,
     pub(crate) component: Option<usize>,
+    /// The sentences that lead into the list, further in than any heading that gives a kind.
+    pub(crate) sentences: Vec<usize>,
     pub(crate) known_issues: bool,
 }
 
@@ -190,6 +192,11 @@ fn declared_by(open: &[Open], modules: ModuleList) -> Section {
             section.kind = None;
         } else if meaning.kind.is_some() && !section.known_issues {
             section.kind = meaning.kind;
+        }
+        if meaning.kind.is_some() {
+            section.sentences.clear();
+        } else if *rank >= rank::LOUD_LABEL && !meaning.is_category && meaning.words > 2 {
+            section.sentences.push(index);
         }
         section.known_issues |= meaning.purpose == Purpose::KnownIssues;
         section.breaking = section.breaking.or(meaning.breaking.then_some(index));

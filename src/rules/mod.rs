@@ -3,6 +3,7 @@
 
 mod breaking;
 mod kind;
+mod lead;
 mod subjects;
 
 use alloc::{string::String, vec::Vec};
@@ -10,6 +11,7 @@ use alloc::{string::String, vec::Vec};
 use crate::language::{Action, Reading, Sense, advisory_in};
 use crate::types::{Fate, Kind, Subject};
 pub(crate) use breaking::Verdict;
+pub(crate) use lead::kind_of_items;
 
 /// What the rules find in one note.
 pub(crate) struct Findings {
