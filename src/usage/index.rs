@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
-use super::spelling::{after_either, is_api_version, key_of, parts};
+use super::spelling::{after_either, is_api_version, key_of, words};
 use crate::groups::sort_by_key;
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
 use crate::text::scan::at;
@@ -50,29 +50,22 @@ pub(super) struct Index<'a> {
     keys: Vec<bool>,
     /// Set for the hash of a word in each name.
     words: Vec<bool>,
-    /// Set for the first letter of each prefix.
-    starts: [bool; 32],
 }
 
 impl<'a> Index<'a> {
     pub(super) fn new(all: impl Iterator<Item = (usize, &'a Wanted)>) -> Self {
-        let mut index = Self {
-            names: Vec::new(),
-            keys: vec![false; FILTER_SIZE],
-            words: vec![false; FILTER_SIZE],
-            starts: [false; 32],
-        };
+        let mut index =
+            Self { names: Vec::new(), keys: vec![false; FILTER_SIZE], words: vec![false; FILTER_SIZE] };
         for (note, wanted) in all {
             let (key, word) = match wanted.shape {
                 Shape::DefaultExport | Shape::Subpath => (ANY_IMPORT, ""),
                 Shape::ApiStage => (ANY_API, "apiVersion"),
-                Shape::Prefix => (prefix_key(&wanted.name), ""),
+                Shape::Prefix => (prefix_key(&wanted.name), wanted.name.as_str()),
                 _ => (key_of(last_part(&wanted.name)), wanted.name.as_str()),
             };
-            let longest = word.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|word| word.len());
+            let longest = words(word).max_by_key(|word| word.len());
             index.words[hash(longest.unwrap_or_default()) as usize % FILTER_SIZE] = true;
             index.keys[key as usize % FILTER_SIZE] = true;
-            index.starts[initial(&wanted.name)] |= wanted.shape == Shape::Prefix;
             index.names.push((key, note, wanted));
         }
         sort_by_key(&mut index.names, |&(key, ..)| key);
@@ -112,9 +105,7 @@ impl<'a> Index<'a> {
         let last = last_part(this.name);
         look_up(key_of(last));
         if this.tie == Tie::Dependency {
-            if self.starts[initial(this.name)] {
-                look_up(prefix_key(this.name));
-            }
+            look_up(prefix_key(this.name));
             match this.role {
                 Role::Import | Role::Name => look_up(ANY_IMPORT),
                 Role::Word if is_api_version(last) => look_up(ANY_API),
@@ -133,12 +124,17 @@ impl<'a> Index<'a> {
     }
 }
 
-fn initial(name: &str) -> usize {
-    usize::from(at(name, 0) % 32)
-}
-
 fn prefix_key(name: &str) -> u32 {
-    !key_of(parts(name).next().unwrap_or_default())
+    // Its first word, in one pass, since every use that is tied to the package may ask.
+    let (mut key, mut length) = (HASH_SEED, 0);
+    while at(name, length).is_ascii_alphanumeric() {
+        key = hash_step(key, at(name, length));
+        length += 1;
+        if at(name, length).is_ascii_uppercase() && !at(name, length - 1).is_ascii_uppercase() {
+            break;
+        }
+    }
+    !key
 }
 
 fn last_part(name: &str) -> &str {

@@ -3,7 +3,8 @@
 use alloc::{string::String, vec::Vec};
 
 use super::scan::{Family, Tie};
-use super::spelling::is_same;
+use super::spelling::{is_same, words};
+use crate::text::scan::{at, next_of};
 
 /// Parts of a package's name that its users leave out: `python-widget` is imported as `widget`.
 const AFFIXES: [&str; 16] = [
@@ -71,9 +72,9 @@ impl Package {
 
     /// In Ruby and PHP, its name starts with its outermost namespace: `widget-rails` is `Widget::Rails`.
     pub(crate) fn is_namespace(&self, constant: &str) -> bool {
-        self.name
-            .split_once(if self.name.starts_with('@') { &['/'][..] } else { &['-', '/'] })
-            .is_some_and(|(first, _)| is_same(first, constant))
+        let ends = if at(&self.name, 0) == b'@' { *b"//" } else { *b"-/" };
+        let end = next_of(&self.name, 0, ends);
+        end < self.name.len() && is_same(&self.name[..end], constant)
     }
 
     /// `text` is an address, image or file name that has each word of its name.
@@ -88,8 +89,9 @@ impl Package {
 
     /// `max_size` for `widget_max_size`, which is how variables, resources, hooks and tags take its name.
     pub(crate) fn without_prefix<'n>(&self, name: &'n str) -> Option<&'n str> {
-        let mut cuts = name.bytes().enumerate().filter(|&(_, byte)| matches!(byte, b'_' | b'-')).take(3);
-        cuts.find(|&(cut, _)| self.is_called(&name[..cut])).map(|(cut, _)| &name[cut + 1..])
+        let mut cuts =
+            (1..name.len().min(self.name.len() + 1)).filter(|&cut| matches!(at(name, cut), b'_' | b'-'));
+        cuts.find(|&cut| self.is_called(&name[..cut])).map(|cut| &name[cut + 1..])
     }
 
     /// A project's programs often start as its name does: `kubelet` and `kubeadm`.
@@ -116,8 +118,4 @@ impl Package {
 pub(crate) fn without_major(path: &str) -> &str {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     path.rsplit_once("/v").filter(|(_, major)| is_number(major)).map_or(path, |(module, _)| module)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }

@@ -191,7 +191,8 @@ impl<'a> Search<'a> {
                 }
             };
             let bare = if input.family.is_code() { None } else { without_prefix(this, self.package) };
-            for this in [this].into_iter().chain(&bare) {
+            for this in [Some(this), bare.as_ref()] {
+                let Some(this) = this else { break };
                 self.index.for_candidates(this, &mut self.allowance, |note, wanted| {
                     match judge(&Candidate { file: &file, id, this, wanted, query: &self.queries[note] }) {
                         Verdict::No => {}

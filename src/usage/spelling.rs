@@ -1,6 +1,7 @@
 //! What a name's spelling says about it.
 
 use crate::text::lexicon::{HASH_SEED, Lexicon, hash_step};
+use crate::text::scan::digits;
 
 /// Members of the languages' own strings, collections and promises. On a value of unknown origin, that is
 /// what they are.
@@ -23,7 +24,6 @@ pub(super) fn is_distinctive(name: &str) -> bool {
     parts(name).nth(1).is_some() && !is_built_in(name)
 }
 
-#[inline(always)]
 pub(super) fn is_capitalised(name: &str) -> bool {
     matches!(name.as_bytes(), [b'A'..=b'Z', ..])
 }
@@ -38,6 +38,11 @@ pub(super) fn after_either(text: &str, marks: [u8; 2]) -> &str {
         head = earlier;
     }
     text
+}
+
+/// The runs of letters and digits in `text`.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// The words of `max_size`, `max-size` or `maxSize`.
@@ -81,7 +86,9 @@ pub(super) fn key_of(name: &str) -> u32 {
 
 /// `v1`, `v2beta3`
 pub(super) fn is_api_version(text: &str) -> bool {
-    let Some(number) = text.strip_prefix('v') else { return false };
-    let stage = number.trim_matches(|c: char| c.is_ascii_digit());
-    number.starts_with(|c: char| c.is_ascii_digit()) && matches!(stage, "" | "alpha" | "beta")
+    let [b'v', b'0'..=b'9', ..] = text.as_bytes() else { return false };
+    let rest = &text[1 + digits(&text[1..])..];
+    ["", "alpha", "beta"]
+        .iter()
+        .any(|stage| rest.strip_prefix(stage).is_some_and(|end| digits(end) == end.len()))
 }

@@ -60,7 +60,7 @@ impl<'a> Candidate<'a> {
     /// It is a word on the command line of one of the package's programs.
     pub(super) fn is_subcommand(&self) -> bool {
         // In `pip install widget`, it is another program's.
-        let mut later = self.file.uses.list.iter().skip(self.id + 1).take(4);
+        let mut later = self.file.uses.list[self.id + 1..self.file.uses.list.len().min(self.id + 5)].iter();
         self.this.role == Role::Word
             && !later.any(|word| {
                 word.parent == self.this.parent

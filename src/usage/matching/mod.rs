@@ -9,6 +9,7 @@ use super::query::{Effect, Shape};
 use super::scan::{Family, Role, Tie};
 use super::spelling::{is_built_in, is_capitalised, is_distinctive, is_same};
 use crate::language::Noun;
+use crate::text::scan::next_byte;
 pub(super) use candidate::{Candidate, File, Verdict};
 
 pub(super) fn judge(candidate: &Candidate<'_>) -> Verdict {
@@ -41,7 +42,7 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
     if wanted.label.contains('.') && this.name.ends_with(wanted.label.as_str()) {
         return (matches!(this.role, Role::Key | Role::Word)
             && (this.tie != Tie::Other
-                || this.name.split('.').next().is_some_and(|root| file.package.is_called(root))))
+                || file.package.is_called(&this.name[..next_byte(this.name, 0, b'.')])))
         .into();
     }
     let ignores_case = wanted.is_prose && (!file.family.is_code() || this.role == Role::Key)
@@ -97,6 +98,8 @@ fn symbol(candidate: &Candidate<'_>) -> Verdict {
 fn has_prefix(candidate: &Candidate<'_>) -> bool {
     let Candidate { this, wanted, .. } = *candidate;
     let is_possible = match this.role {
+        Role::Flag => wanted.noun == Some(Noun::Flag),
+        _ if wanted.label.starts_with('-') => false,
         Role::Key => candidate.kind().is_none(),
         Role::Import | Role::Name | Role::Member => !wanted.is_prose,
         _ => false,

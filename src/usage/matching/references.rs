@@ -88,7 +88,9 @@ fn is_concerned(candidate: &Candidate<'_>) -> bool {
     };
     let has_effect = match wanted.effect {
         Effect::Retired => true,
-        Effect::Moved => this.role != Role::Name && is_static(candidate),
+        Effect::Moved if is_static(candidate) => this.role != Role::Name,
+        // A method that leaves its type.
+        Effect::Moved => this.arguments.is_some() && candidate.comes_from_owner(),
         Effect::Altered | Effect::Default if this.role == Role::Import => false,
         Effect::Altered | Effect::Default => {
             !is_bare_type || is_variant || is_constructed() || is_retyped() || is_only_subject()

@@ -184,7 +184,7 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
     match this.tie {
         Tie::Other => Verdict::No,
         _ if wanted.noun == Some(Noun::Feature) && !is_distinctive => Verdict::No,
-        _ if is_for_other_function(candidate) => Verdict::No,
+        _ if is_for_other_function(candidate) || is_on_other_path(candidate) => Verdict::No,
         Tie::Dependency if candidate.kind().is_some() => manifests::is_key(candidate).into(),
         Tie::Dependency => {
             (is_distinctive || is_anywhere || is_untyped() || candidate.stands_in_owner()).into()
@@ -200,6 +200,22 @@ pub(super) fn key(candidate: &Candidate<'_>) -> Verdict {
         }
         _ => Verdict::No,
     }
+}
+
+/// The note gives a setting's path, and the key has another: `speed` under `front`, for `rear.speed`. Notes skip
+/// parts of paths, so for a distinctive name only a section that some note knows tells against it.
+fn is_on_other_path(candidate: &Candidate<'_>) -> bool {
+    let Candidate { file, wanted, .. } = *candidate;
+    let sections = candidate.ancestors().filter(|outer| outer.role == Role::Key).map(|key| key.name);
+    let mut pairs = sections.zip(wanted.label.rsplit('.').skip(1));
+    matches!(file.family, Family::Yaml | Family::Json | Family::Toml)
+        && candidate.kind().is_none()
+        && pairs.find(|(section, part)| !is_same(section, part)).is_some_and(|(section, part)| {
+            !is_capitalised(part)
+                && !file.package.is_called(section)
+                && (!is_distinctive(&wanted.name)
+                    || file.owners.contains(section) && !candidate.stands_in_owner())
+        })
 }
 
 /// It is given to a tag or function that the note names.

@@ -4,23 +4,23 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::names::add_name;
-use super::stated::is_private;
+use super::stated::{effect_of, is_change, is_private};
 use super::unlisted::{described, is_marked, marked};
 use super::wanted::{Effect, Shape, Wanted};
-use super::wording::{REACH, advice_for, is_aside, is_in_name, is_outcome, names_in, sentence_of};
+use super::wording::{REACH, advice_for, is_aside, is_code, is_in_name, is_outcome, names_in, sentence_of};
 use crate::language::{Action, Noun, Reading, Role, Sense};
 use crate::text::words::gap;
 use crate::types::{Basis, Breaking, Classification, Kind};
 use crate::usage::spelling::{is_capitalised, is_distinctive};
 
 /// The words that tell of a change.
-pub(super) struct Passage {
-    pub(super) words: Range<usize>,
+struct Passage {
+    words: Range<usize>,
     /// Up to this word, plain words may be names too.
-    pub(super) plain_end: usize,
-    pub(super) action: Action,
+    plain_end: usize,
+    action: Action,
     /// Names that only say where the change is are wanted even beside its subject.
-    pub(super) is_broad: bool,
+    is_broad: bool,
 }
 
 /// Reads how the note opens. Only the first `prose` words are read; code follows them.
@@ -54,12 +54,29 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification, prose: usize) 
     wanted
 }
 
-pub(super) fn add_passage(
-    reading: Reading<'_>,
-    note: &Classification,
-    passage: &Passage,
-    all: &mut Vec<Wanted>,
-) {
+/// Reads the further changes, past the one that the note opens with.
+pub(super) fn add_later(reading: Reading<'_>, note: &Classification, all: &mut Vec<Wanted>) {
+    let (opening, is_declared) =
+        (reading.opening().map(|it| it.verb), note.breaking == Some(Breaking::Declared));
+    for statement in reading.statements.iter().filter(|it| it.targets.is_empty() && Some(it.verb) != opening)
+    {
+        let (words, action) = (statement.span.clone(), statement.action);
+        let is_told = match action {
+            Action::Behave | Action::Demand | Action::Break => false,
+            _ => is_declared || action.retires() && is_change(note),
+        };
+        if is_told
+            && words.len() < REACH
+            && !is_code(reading.words, statement.verb)
+            && effect_of(reading, statement, note).is_some()
+        {
+            let plain_end = if action.retires() { words.end } else { 0 };
+            add_passage(reading, note, &Passage { words, plain_end, action, is_broad: is_declared }, all);
+        }
+    }
+}
+
+fn add_passage(reading: Reading<'_>, note: &Classification, passage: &Passage, all: &mut Vec<Wanted>) {
     let (words, start, retires) = (reading.words, all.len(), passage.action.retires());
     let effect_at = |word| if retires && !is_aside(words, word) { Effect::Retired } else { Effect::Altered };
     let is_old = |word| advice_for(words, word).is_none() && !is_outcome(words, word, passage.action);
@@ -98,7 +115,7 @@ fn tells_of_change(reading: Reading<'_>, note: &Classification) -> bool {
     let is_signature = reading.names.first().is_some_and(|name| {
         name.words.start < 2 && reading.words.before(name.words.start, 8, &[Sense::Return, Sense::Take])
     });
-    note.kind == Kind::Change
+    note.kind == Kind::Change && note.basis != Basis::Wording
         || note.breaking.is_some() && note.kind != Kind::Fix
         || note.basis == Basis::Wording && is_signature
 }

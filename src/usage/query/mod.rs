@@ -1,11 +1,12 @@
 //! Reads a note again, for the names that its readers should look for in their own files.
 
-mod addressed;
+mod arguments;
 mod mentioned;
 mod names;
 mod requirements;
 mod samples;
 mod stated;
+mod tables;
 mod unlisted;
 mod wanted;
 mod wording;
@@ -94,6 +95,7 @@ impl<'a> QueryReader<'a> {
     ) -> Query {
         let (before, source) = (&text[..span.start], &text[span.range()]);
         let samples = Samples::read(source, &mut self.language);
+        let listed = tables::old_names(source, &mut self.language);
         let indent = before.len() - before.trim_end_matches(' ').len();
         let facts = self.notes.read(source, indent, &Definitions::default(), &Options::new());
         let declared = Some(note.kind).filter(|_| note.basis != Basis::Wording);
@@ -107,6 +109,7 @@ impl<'a> QueryReader<'a> {
             return Query::default();
         }
         let mut wanted = stated::wanted(reading, note);
+        wanted.extend(listed);
         let opens_vaguely = reading.opening().is_some_and(|opening| {
             opening.targets.is_empty()
                 || wording::listed_from(reading, 0).len() > 1
@@ -115,9 +118,7 @@ impl<'a> QueryReader<'a> {
         if wanted.iter().all(|wanted| wanted.is_prose || opens_vaguely && wanted.effect == Effect::Altered) {
             wanted.extend(mentioned::wanted(reading, note, prose));
         }
-        if note.breaking.is_some() {
-            addressed::add_names(reading, prose, &mut wanted);
-        }
+        mentioned::add_later(reading, note, &mut wanted);
         samples.compare(
             self.package,
             wording::names_in(reading, 0..prose).iter().map(|name| reading.spelling(name)),

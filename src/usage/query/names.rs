@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{REACH, is_code, listed_with, names_in, sentence_of};
 use crate::language::{Form, Name, Noun, Reading, Role, Sense};
+use crate::text::scan::at;
 use crate::text::words::gap;
 use crate::usage::scan::file_name;
 use crate::usage::spelling::is_distinctive;
@@ -12,7 +13,8 @@ use crate::usage::spelling::is_distinctive;
 /// What Prometheus adds to the name of a histogram or summary.
 pub(crate) const SERIES_SUFFIXES: [&str; 3] = ["_bucket", "_count", "_sum"];
 
-const VALUE_TYPES: [&str; 4] = ["string", "number", "array", "callback"];
+pub(super) const VALUE_TYPES: [&str; 8] =
+    ["string", "str", "bytes", "number", "int", "array", "dict", "callback"];
 
 /// Keeps a long list of parameters and functions from growing with its square.
 const MAX_CALLEES: usize = 4;
@@ -34,10 +36,10 @@ pub(super) fn add_name(
     effect: Effect,
     all: &mut Vec<Wanted>,
 ) {
-    let owner =
-        owner.or_else(|| function_after(reading, name)).or_else(|| holder_of_default(reading, name, effect));
+    let owner = function_after(reading, name).or(owner).or_else(|| holder_of_default(reading, name, effect));
     let listed = owner.map_or(&[][..], |owner| listed_with(reading, owner));
-    let owners: Vec<_> = listed.iter().flat_map(|owner| read(reading, owner, effect)).collect();
+    let mut owners = Vec::new();
+    listed.iter().for_each(|owner| owners.extend(read(reading, owner, effect)));
     // What goes in "the `v1beta1` Timer API" is the version.
     let has_version = name.noun == Some(Noun::Api) && owners.iter().any(|owner| owner.shape == Shape::Api);
     if let Some(version) = owner.filter(|_| has_version) {
@@ -54,9 +56,10 @@ pub(super) fn add_name(
         && VALUE_TYPES.contains(&reading.words.spelling(name.words.end))
         && owner.is_none()
     {
-        let function = read(reading, name, Effect::Altered).into_iter();
-        let noun = Some(Noun::Function);
-        all.extend(function.map(|wanted| Wanted { noun, arguments: (1, usize::MAX), ..wanted }));
+        for mut function in read(reading, name, Effect::Altered) {
+            (function.noun, function.arguments.0) = (Some(Noun::Function), 1);
+            all.push(function);
+        }
     }
     let is_overload = is_overload(reading, name);
     let effect = if is_overload { Effect::Altered } else { effect_in_context(reading, name, effect) };
@@ -103,11 +106,10 @@ fn add_callees(reading: Reading<'_>, parameter: &Name, owners: &[Name], all: &mu
         names_in(reading, sentence_of(reading.words, parameter.words.start).start..parameter.words.start);
     let functions = before.iter().filter(|name| matches!(name.noun, Some(Noun::Function | Noun::Method)));
     for function in owners.iter().chain(functions).take(MAX_CALLEES) {
-        all.extend(read(reading, function, Effect::Altered).into_iter().map(|wanted| Wanted {
-            shape: Shape::Callee,
-            arguments: (1, usize::MAX),
-            ..wanted
-        }));
+        for mut wanted in read(reading, function, Effect::Altered) {
+            wanted.shape = Shape::Callee;
+            all.push(wanted);
+        }
     }
 }
 
@@ -202,7 +204,7 @@ fn read(reading: Reading<'_>, name: &Name, effect: Effect) -> Vec<Wanted> {
         None => text[..name.text.start].strip_suffix("#[").map_or(name.text.start, str::len),
     };
     // In `a`/`b` and `Dial`s, what follows is no part of it.
-    let is_cut = text[name.text.end..].starts_with(|c: char| c == '/' || c.is_ascii_alphanumeric());
+    let is_cut = at(text, name.text.end) == b'/' || at(text, name.text.end).is_ascii_alphanumeric();
     let end = if is_cut { name.text.end } else { text.len() };
     // Neither Rust's `'static` nor the `v4` of "Node.js v4" is a name.
     let is_lifetime = text[..start].ends_with(" '") && !text[name.text.end..].starts_with('\'');

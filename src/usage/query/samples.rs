@@ -17,7 +17,7 @@ const MAX_CAPTION_WORDS: usize = 8;
 const MAX_CALLS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+pub(super) enum Side {
     Before,
     After,
 }
@@ -85,7 +85,7 @@ impl Samples {
         }
     }
 
-    fn caption(&mut self, text: &str, reader: &mut Reader) -> Option<Side> {
+    pub(super) fn caption(&mut self, text: &str, reader: &mut Reader) -> Option<Side> {
         let mut words = Vec::new();
         split_words(text, &[], &mut words);
         let words = reader
@@ -122,14 +122,19 @@ impl Samples {
     /// only set the scene.
     pub(super) fn calls(&self, package: &Package) -> Vec<Wanted> {
         let uses = self.scan(&self.before, package).list;
-        let calls = uses.iter().filter(|this| this.arguments.is_some() || this.is_generic);
-        let names = set_of(calls.map(|this| this.name).filter(|name| is_distinctive(name)));
-        let wanted = |name| Wanted {
-            is_prose: true,
-            noun: Some(Noun::Function),
-            ..Wanted::new(name, Shape::Symbol, Effect::Altered)
-        };
-        if names.len() > MAX_CALLS { Vec::new() } else { names.into_iter().map(wanted).collect() }
+        let mut all = Vec::<Wanted>::new();
+        for this in uses.iter().filter(|this| this.arguments.is_some() || this.is_generic) {
+            if is_distinctive(this.name)
+                && all.len() <= MAX_CALLS
+                && all.iter().all(|it| it.name != this.name)
+            {
+                let mut wanted = Wanted::new(this.name, Shape::Symbol, Effect::Altered);
+                (wanted.is_prose, wanted.noun) = (true, Some(Noun::Function));
+                all.push(wanted);
+            }
+        }
+        all.truncate(if all.len() > MAX_CALLS { 0 } else { MAX_CALLS });
+        all
     }
 
     /// Adds the names that only the code from before uses, and drops the types that the code from after still

@@ -2,15 +2,15 @@
 
 use alloc::{format, vec::Vec};
 
-use super::mentioned::{Passage, add_passage};
+use super::arguments::{condition_of, given_a_type, required};
 use super::names::add_name;
 use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{
-    REACH, advice_for, is_aside, is_code, is_in_block, listed_from, listed_with, names_in, sentence_of,
+    advice_for, is_aside, is_code, is_in_block, listed_from, listed_with, names_in, sentence_of,
 };
 use crate::language::{Action, Name, Noun, Reading, Role, Sense, Statement, Topic, When};
 use crate::text::words::gap;
-use crate::types::{Breaking, Classification, Kind};
+use crate::types::{Basis, Breaking, Classification, Kind};
 
 pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted> {
     let mut wanted = Vec::new();
@@ -27,16 +27,15 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         if statement.action == Action::Behave && !wanted.is_empty() {
             continue;
         }
-        if targets.is_empty() && tells_more(reading, statement, note) {
-            let (words, action) = (statement.span.clone(), statement.action);
-            let plain_end = if action.retires() { words.end } else { 0 };
-            let is_broad = note.breaking == Some(Breaking::Declared);
-            add_passage(reading, note, &Passage { words, plain_end, action, is_broad }, &mut wanted);
-        }
         if let Some(option) = required(reading, statement) {
             let function = targets.first().filter(|name| name.words != option.words);
             let owner = function.or(option.owner.map(|owner| &reading.names[owner]));
             add_name(reading, option, owner, Effect::Default, &mut wanted);
+            continue;
+        }
+        if let Some(function) = given_a_type(reading, statement) {
+            let function = Name { noun: Some(Noun::Function), ..function.clone() };
+            add_name(reading, &function, None, Effect::Altered, &mut wanted);
             continue;
         }
         if let Some(option) = condition_of(reading, statement) {
@@ -84,41 +83,6 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
     wanted
 }
 
-/// It is a further change, past the one that the note opens with.
-fn tells_more(reading: Reading<'_>, statement: &Statement, note: &Classification) -> bool {
-    reading.opening().is_none_or(|opening| opening.verb != statement.verb)
-        && !is_in_block(reading.words, statement.verb)
-        && statement.span.len() < REACH
-        && match statement.action {
-            Action::Behave | Action::Demand | Action::Break => false,
-            action => note.breaking == Some(Breaking::Declared) || action.retires() && is_change(note),
-        }
-}
-
-/// The option of "`speed` is now required" or "`turn()` now requires a `speed` argument", which is about those
-/// who leave it out.
-fn required<'a>(reading: Reading<'a>, statement: &Statement) -> Option<&'a Name> {
-    let words = reading.words;
-    let word = statement
-        .span
-        .clone()
-        .take(REACH)
-        .find(|&word| matches!(words.sense(word), Sense::Require | Sense::Mandatory))?;
-    let is_passive = !words.spelling(word).ends_with(['e', 's']);
-    let option = match reading.targets(statement) {
-        [option] if is_passive && option.words.start < word => option,
-        [function] if function.words.start < word => names_in(reading, word..word + 3).first()?,
-        _ => return None,
-    };
-    let is_option = matches!(
-        words.noun(word + 1).or(option.noun),
-        Some(Noun::Parameter | Noun::Setting | Noun::Field | Noun::Variable)
-    );
-    // "…is required to be a list" is about its value.
-    let is_whole = !words.before(word, 6, &[Sense::To, Sense::Be, Sense::Is]);
-    (statement.action == Action::Tighten && is_option && is_whole).then_some(option)
-}
-
 /// "Remove previously deprecated code", with no word on which.
 pub(super) fn is_sweeping(reading: Reading<'_>) -> bool {
     let words = reading.words;
@@ -134,21 +98,6 @@ pub(super) fn is_sweeping(reading: Reading<'_>) -> bool {
             && head.clone().any(|word| words.sense(word) == Sense::Deprecate)
             && head.all(is_general)
     })
-}
-
-/// The option of "`turn()` now throws if the `speed` option is negative". Calls without it are not affected,
-/// unless its absence is the fault.
-fn condition_of<'a>(reading: Reading<'a>, statement: &Statement) -> Option<&'a Name> {
-    use Sense::*;
-    let words = reading.words;
-    let condition =
-        words.ahead(statement.verb, 6, &[If, When]).filter(|&word| words.spelling(word) != "unless")?;
-    let [option] = names_in(reading, condition..sentence_of(words, condition).end) else { return None };
-    let is_narrow = matches!(words.sense(statement.verb), Throw | Fail | Raise)
-        && option.noun == Some(Noun::Setting)
-        && !words.before(condition, REACH, &[Not, No, Without, Wrong, Or])
-        && !words.quote(condition..sentence_of(words, condition).end).contains("omit");
-    is_narrow.then_some(option)
 }
 
 /// The `a` and `b` of "remove the old helpers, including `a` and `b`".
@@ -188,12 +137,16 @@ pub(super) fn is_private(statement: &Statement) -> bool {
     }
 }
 
-fn is_change(note: &Classification) -> bool {
+pub(super) fn is_change(note: &Classification) -> bool {
     note.breaking.is_some() || matches!(note.kind, Kind::Change | Kind::Removal | Kind::Deprecation)
 }
 
 /// What a statement does to those who use its targets; none if they need not care.
-fn effect_of(reading: Reading<'_>, statement: &Statement, note: &Classification) -> Option<Effect> {
+pub(super) fn effect_of(
+    reading: Reading<'_>,
+    statement: &Statement,
+    note: &Classification,
+) -> Option<Effect> {
     let is_announced = statement.when == When::Future
         && statement.action.retires()
         && !statement.conditional
@@ -209,9 +162,12 @@ fn effect_of(reading: Reading<'_>, statement: &Statement, note: &Classification)
         Action::Remove | Action::Deprecate | Action::Rename | Action::Stable | Action::Lock => {
             Some(Effect::Retired)
         }
-        Action::Replace | Action::Ignore if is_change(note) || note.kind != Kind::Fix => {
+        Action::Replace | Action::Ignore
+            if note.breaking.is_some() || note.kind != Kind::Fix || note.basis == Basis::Wording =>
+        {
             Some(Effect::Retired)
         }
+        Action::Stop if reading.says(statement, &[Sense::Public]) => Some(Effect::Retired),
         Action::ChangeDefault => Some(Effect::Default),
         Action::Change | Action::Tighten | Action::Stop if is_change(note) => Some(Effect::Altered),
         Action::Behave | Action::Demand | Action::Break if note.breaking.is_some() => Some(Effect::Altered),

@@ -113,6 +113,10 @@ impl Wanted {
                 let module = split_run(after.trim_start_matches([' ', '(', '"', '\'']), b"_-./@").0;
                 return vec![Self::new(module, Shape::Literal, effect)];
             }
+            _ if word.starts_with('-') && after.starts_with('*') && word.len() > 3 => {
+                let name = text[..text.len() - after.len()].trim_start_matches('-').into();
+                return vec![Self { name, noun: Some(Noun::Flag), ..Self::new(word, Shape::Prefix, effect) }];
+            }
             _ if word.starts_with('-') => Shape::Flag,
             _ if is_api_version(last)
                 && (last.len() > 3 || word.contains('/') && noun == Some(Noun::Api)) =>

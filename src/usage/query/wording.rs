@@ -37,7 +37,7 @@ pub(super) fn listed_from<'a>(reading: Reading<'a>, start: usize) -> &'a [Name] 
 /// `name` and those that are listed with it: "`a`, `b` and `c`".
 pub(super) fn listed_with<'a>(reading: Reading<'a>, name: &Name) -> &'a [Name] {
     let (words, names) = (reading.words, reading.names);
-    let is_joined = |&right: &usize| {
+    let is_joined = |right: usize| {
         let (Some(left), Some(right)) = (names.get(right.wrapping_sub(1)), names.get(right)) else {
             return false;
         };
@@ -52,9 +52,14 @@ pub(super) fn listed_with<'a>(reading: Reading<'a>, name: &Name) -> &'a [Name] {
             }
     };
     let own = names.partition_point(|other| other.words.start < name.words.start);
-    let before = (0..=own).rev().take(REACH).take_while(is_joined).count();
-    let after = (own + 1..).take(REACH).take_while(is_joined).count();
-    names.get(own - before..=own + after).unwrap_or_default()
+    let (mut start, mut end) = (own, own + 1);
+    while own - start < REACH && is_joined(start) {
+        start -= 1;
+    }
+    while end - own < REACH && is_joined(end) {
+        end += 1;
+    }
+    names.get(start..end).unwrap_or_default()
 }
 
 pub(super) fn is_in_name(reading: Reading<'_>, word: usize) -> bool {

@@ -18,8 +18,8 @@ const MAX_SEGMENTS: usize = 12;
 pub(super) fn read_import<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) -> bool {
     let (keyword, next) = (tokens.peek(0), tokens.peek(1));
     let read = match (scope.family, keyword.text) {
-        (Family::JavaScript, "import") if !next.is_any(&["(", "."]) => read_ecmascript,
-        (Family::JavaScript, "export") if next.is_any(&["{", "*"]) => read_ecmascript,
+        (Family::JavaScript, "import") if !next.is_mark(b"(.") => read_ecmascript,
+        (Family::JavaScript, "export") if next.is_mark(b"{*") => read_ecmascript,
         (Family::Go, "import") => read_go,
         (Family::Python, "from" | "import") if keyword.indent.is_some() => read_paths,
         (Family::Rust | Family::Php, "use") | (Family::Java, "import" | "using") if !next.is("(") => {

@@ -25,6 +25,8 @@ pub(super) struct Token<'a> {
     pub(super) text: &'a str,
     pub(super) kind: Kind,
     pub(super) line: u32,
+    /// Its only byte, or 0 if it has more or is a string.
+    pub(super) mark: u8,
     /// Its column, if it is the first on its line.
     pub(super) indent: Option<u8>,
 }
@@ -34,11 +36,15 @@ impl Token<'_> {
     #[inline(always)]
     pub(super) fn is(&self, text: &str) -> bool {
         // Most marks are one byte long, and this spares them a call to compare memory.
-        let is_same = match text.as_bytes() {
-            [mark] => matches!(self.text.as_bytes(), [own] if own == mark),
-            _ => self.text.len() == text.len() && self.text == text,
-        };
-        is_same && self.kind != Kind::Text
+        match text.as_bytes() {
+            [mark] => self.mark == *mark,
+            _ => self.spells(text),
+        }
+    }
+
+    #[inline(never)]
+    fn spells(&self, text: &str) -> bool {
+        self.text.len() == text.len() && self.kind != Kind::Text && self.text == text
     }
 
     pub(super) fn is_any(&self, texts: &[&str]) -> bool {
@@ -46,7 +52,7 @@ impl Token<'_> {
         while let [text, later @ ..] = rest {
             if text.len() == self.text.len()
                 && text.as_bytes().first() == self.text.as_bytes().first()
-                && self.is(text)
+                && self.spells(text)
             {
                 return true;
             }
@@ -55,10 +61,21 @@ impl Token<'_> {
         false
     }
 
+    /// It is one of these marks of one byte.
+    pub(super) fn is_mark(&self, marks: &[u8]) -> bool {
+        let mut rest = marks;
+        while let [mark, later @ ..] = rest {
+            if *mark == self.mark {
+                return true;
+            }
+            rest = later;
+        }
+        false
+    }
+
     /// It closes a bracket, or the file has ended.
-    #[inline(always)]
     pub(super) fn closes(&self) -> bool {
-        self.kind != Kind::Text && matches!(self.text.as_bytes(), [] | [b')' | b']' | b'}'])
+        matches!(self.mark, b')' | b']' | b'}') || self.text.is_empty() && self.kind != Kind::Text
     }
 }
 
@@ -87,7 +104,7 @@ impl<'a> Tokens<'a> {
     /// The token so far ahead of the next one, or behind it.
     #[inline(always)]
     pub(super) fn peek(&self, offset: isize) -> Token<'a> {
-        const END: &Token<'_> = &Token { text: "", kind: Kind::End, line: 0, indent: Some(0) };
+        const END: &Token<'_> = &Token { text: "", kind: Kind::End, line: 0, mark: 0, indent: Some(0) };
         *self.list.get(self.position.wrapping_add_signed(offset)).unwrap_or(END)
     }
 
@@ -135,6 +152,10 @@ impl<'a> Lexer<'a> {
                 }
                 continue;
             }
+            if is_word_byte(byte) {
+                self.word();
+                continue;
+            }
             let rest = &self.text[self.at..];
             match byte {
                 b'#' if self.syntax.hash_comments => self.skip_line(),
@@ -151,7 +172,6 @@ impl<'a> Lexer<'a> {
                 b'\'' if self.family == Family::Rust && !is_character(rest) => self.push(Kind::Mark, 1),
                 b'"' | b'\'' | b'`' => self.string(nesting),
                 b'}' if nesting > 0 && braces == 0 => return,
-                _ if is_word_byte(byte) => self.word(rest),
                 _ => {
                     braces = (braces + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
                     let is_long = matches!(
@@ -168,19 +188,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn word(&mut self, rest: &str) {
+    fn word(&mut self) {
         // JavaScript has hyphens in its tags and their attributes.
         let has_hyphens = matches!(self.family, Family::Hcl | Family::JavaScript);
-        let mut length = 0;
-        while is_word_byte(at(rest, length))
-            || has_hyphens && at(rest, length) == b'-' && is_word_byte(at(rest, length + 1))
+        let (text, mut end) = (self.text, self.at);
+        while is_word_byte(at(text, end))
+            || has_hyphens && at(text, end) == b'-' && is_word_byte(at(text, end + 1))
         {
-            length += 1;
+            end += 1;
         }
+        let length = end - self.at;
+        // Only a short word may be the prefix of a string.
         if length > 2 {
             return self.push(Kind::Word, length);
         }
-        let (word, after) = rest.split_at(length);
+        let (word, after) = text[self.at..].split_at(length);
         if self.family == Family::Rust && word == "r" && after.starts_with("#\"") {
             self.at += 3;
             self.push(Kind::Text, after[2..].find("\"#").unwrap_or(after.len() - 2));
@@ -260,7 +282,9 @@ impl<'a> Lexer<'a> {
 
     fn push(&mut self, kind: Kind, length: usize) {
         let indent = self.line_start.take().map(|start| u8::try_from(self.at - start).unwrap_or(u8::MAX));
-        self.list.push(Token { text: &self.text[self.at..self.at + length], kind, line: self.line, indent });
+        let text = &self.text[self.at..self.at + length];
+        let mark = if length == 1 && kind != Kind::Text { at(text, 0) } else { 0 };
+        self.list.push(Token { text, kind, line: self.line, mark, indent });
         if kind == Kind::Text { self.skip(length) } else { self.at += length }
     }
 

@@ -102,14 +102,12 @@ impl<'a> Uses<'a> {
 impl<'a> Index<Id> for Uses<'a> {
     type Output = Use<'a>;
 
-    #[inline(always)]
     fn index(&self, id: Id) -> &Use<'a> {
         &self.list.as_slice()[id]
     }
 }
 
 impl IndexMut<Id> for Uses<'_> {
-    #[inline(always)]
     fn index_mut(&mut self, id: Id) -> &mut Self::Output {
         &mut self.list.as_mut_slice()[id]
     }

@@ -17,7 +17,7 @@ pub(super) fn is_key(walker: &Walker<'_, '_>) -> bool {
     let starts_item =
         previous.is_any(&["{", "(", ",", "[", "|", "pub", "let", "const", "mut", "private", "readonly"]);
     match walker.scope.family {
-        Family::Hcl => next.is_any(&["=", ":"]) && (starts_item || token.indent.is_some()),
+        Family::Hcl => next.is_mark(b"=:") && (starts_item || token.indent.is_some()),
         Family::Ruby if next.is(":") => {
             next.text.as_ptr() as usize
                 <= token.text.as_ptr() as usize + token.text.len() + usize::from(token.kind == Kind::Text)
@@ -56,7 +56,7 @@ pub(super) fn read_key(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Optio
     if walker.scope.uses.is_tied(value) && (is_type || role == Role::Variable) {
         declare(walker, token, value);
         // The keys of a typed object are its type's.
-        if role == Role::Variable && walker.tokens.peek(1).is_any(&["{", "["]) && walker.tokens.eat("=") {
+        if role == Role::Variable && walker.tokens.peek(1).is_mark(b"{[") && walker.tokens.eat("=") {
             read_value(walker, value);
         }
     } else if role == Role::Variable && walker.tokens.eat("=") {
@@ -123,7 +123,7 @@ pub(super) fn read_destructuring(walker: &mut Walker<'_, '_>) {
             && names.len() < MAX_LOOKAHEAD as usize
     {
         let (previous, token) = (walker.tokens.peek(-1), walker.tokens.take());
-        if token.kind == Kind::Word && previous.is_any(&["{", ","]) {
+        if token.kind == Kind::Word && previous.is_mark(b"{,") {
             let is_renamed = walker.tokens.peek(0).is(":") && walker.tokens.peek(1).kind == Kind::Word;
             names.push((token, if is_renamed { walker.tokens.peek(1).text } else { token.text }));
         }

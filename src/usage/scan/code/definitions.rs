@@ -45,7 +45,7 @@ pub(super) fn read_function(walker: &mut Walker<'_, '_>) {
         walker.tokens.position += 2;
     }
     // `exports.name = function`
-    let assigned = Some(walker.tokens.peek(-3)).filter(|_| walker.tokens.peek(-2).is_any(&["=", ":"]));
+    let assigned = Some(walker.tokens.peek(-3)).filter(|_| walker.tokens.peek(-2).is_mark(b"=:"));
     let definition = walker.scope.uses.list.len();
     match walker.tokens.take_if(Kind::Word).or(assigned) {
         Some(name) => drop(read_definition(walker, name)),
@@ -121,7 +121,7 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
     while !walker.tokens.peek(0).closes() {
         let token = walker.tokens.peek(0);
         if token.kind == Kind::Word
-            && walker.tokens.peek(-1).is_any(&["(", ","])
+            && walker.tokens.peek(-1).is_mark(b"(,")
             && !token.is_any(&["self", "cls"])
         {
             position = position.saturating_add(1);
@@ -186,7 +186,7 @@ pub(super) fn read_class<'a>(walker: &mut Walker<'a, '_>, keyword: Token<'a>) {
         walker.tokens.take();
     }
     let (outer, mut base) = (core::mem::replace(&mut walker.closer, "{"), None);
-    while walker.tokens.peek(0).indent.is_none() && !walker.tokens.peek(0).is_any(&["{", ";", "}"]) {
+    while walker.tokens.peek(0).indent.is_none() && !walker.tokens.peek(0).is_mark(b"{;}") {
         let token = walker.tokens.take();
         if token.kind == Kind::Word && !token.is_any(&["extends", "implements", "for", "where"]) {
             let root = walker.scope.add_name(token, None, walker.tokens.peek(0));

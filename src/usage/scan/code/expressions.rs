@@ -25,7 +25,7 @@ pub(super) fn read_expression<'a>(
         return None;
     }
     // `{ name }` is short for `{ name: name }`, and `#[outer(name)]` sets an option.
-    let is_item = previous.is_any(&["{", "(", ","]) && next.is_any(&["}", ")", ","]) && parent.is_some();
+    let is_item = previous.is_mark(b"{(,") && next.is_mark(b"}),") && parent.is_some();
     let has_shorthand = || {
         family == Family::JavaScript
             || family == Family::Rust
@@ -142,7 +142,7 @@ pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
         {
             walker.tokens.take();
             read_bracket(walker, if token.is("[") { "]" } else { "}" }, Some(last));
-        } else if token.is_any(&["?", "!"]) && next.is_any(&[".", "(", ";"]) {
+        } else if token.is_mark(b"?!") && next.is_mark(b".(;") {
             walker.tokens.take();
         } else if token.is("::") && next.is("<") || token.is("<") && family == Family::JavaScript {
             // Type arguments between a name and its call.
@@ -189,12 +189,12 @@ fn read_call(walker: &mut Walker<'_, '_>, callee: Id) {
     let mut count = 0u8;
     let is_traversal = TRAVERSALS.contains(&walker.scope.uses[callee].name);
     while !walker.tokens.peek(0).closes() {
-        let starts_argument = walker.tokens.peek(-1).is_any(&["(", ","]);
+        let starts_argument = walker.tokens.peek(-1).is_mark(b"(,");
         count = count.saturating_add(starts_argument.into());
         if starts_argument && walker.scope.uses.is_tied(Some(callee)) && !is_traversal {
             read_callback(walker, callee);
         }
-        let value = if starts_argument && !walker.tokens.peek(0).is_any(&[",", ";"]) {
+        let value = if starts_argument && !walker.tokens.peek(0).is_mark(b",;") {
             read_value(walker, Some(callee))
         } else {
             step(walker, Some(callee))

@@ -13,7 +13,7 @@ use super::tokens::{Kind, Token, Tokens};
 use super::uses::{Id, Role, Uses};
 use crate::text::lexicon::Lexicon;
 use crate::usage::spelling::is_capitalised;
-use assignments::{declare, is_key, read_assignment, read_destructuring, read_key};
+use assignments::{is_key, read_assignment, read_destructuring, read_key};
 use definitions::{is_method, read_block, read_class, read_function, read_result};
 use expressions::{read_chain, read_expression, read_tag};
 
@@ -107,10 +107,7 @@ fn step(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
 fn read_value(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
     loop {
         let (token, next) = (walker.tokens.peek(0), walker.tokens.peek(1));
-        if (next.is("<") || next.is("["))
-            && token.is_any(&CONTAINERS)
-            && walker.scope.lookup(token.text).is_none()
-        {
+        if next.is_mark(b"<[") && token.is_any(&CONTAINERS) && walker.scope.lookup(token.text).is_none() {
             walker.tokens.position += usize::from(next.is("<")) + 1;
         } else if token.is("'") {
             // A lifetime.
@@ -118,9 +115,7 @@ fn read_value(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         } else if token.is_any(&["&", "*", "@", "impl"]) || keyword(token) == Some(Keyword::Wrapper) {
             walker.tokens.take();
         } else {
-            return (!token.closes() && !token.is(",") && !token.is(";"))
-                .then(|| step(walker, parent))
-                .flatten();
+            return (!token.closes() && !token.is_mark(b",;")).then(|| step(walker, parent)).flatten();
         }
     }
 }
@@ -145,12 +140,6 @@ fn read_mark(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         "{" | "[" => {
             let group = walker.scope.uses.add("", Role::Group, token.line, parent);
             read_bracket(walker, if token.is("{") { "}" } else { "]" }, Some(group));
-            if walker.tokens.peek(0).is_any(&["as", "satisfies"]) && walker.scope.family == Family::JavaScript
-            {
-                walker.tokens.take();
-                let named = read_value(walker, None).filter(|&named| walker.scope.uses.is_tied(Some(named)));
-                walker.scope.uses[group].parent = named.or(parent);
-            }
             return Some(group);
         }
         // The last dot of a spread.
@@ -215,14 +204,6 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         Some(Keyword::Function) => read_function(walker),
         Some(Keyword::Type) if next.kind == Kind::Word || next.is("<") => read_class(walker, token),
         Some(Keyword::Return) => read_result(walker, parent),
-        // Ruby's `let(:name) { value }`.
-        Some(_) if token.is("let") && walker.tokens.peek(1).is(":") && walker.tokens.peek(4).is("{") => {
-            let name = walker.tokens.peek(2);
-            walker.tokens.position += 5;
-            let value = read_value(walker, None);
-            declare(walker, name, value);
-            read_bracket(walker, "}", None);
-        }
         Some(_) => {}
         None if matches!(token.text.as_bytes(), [b'0'..=b'9', ..]) => {}
         None if token.is_any(&["require", "import"])
