@@ -33,6 +33,9 @@ fn an_upgrade_lists_the_note_however_it_is_marked() {
         "## 2.0.0\n- Rework the face\n  - feat(ui)!: round dial",
         "## 2.0.0\n- Oil the lid\n\n<p>Backwards incompatible: round dial</p>",
         "## 2.0.0\n- Oil the lid\n### :boom: A round dial for all models",
+        "## 2.0.0\n- The dial is not square (breaking change)",
+        "## 2.0.0\n- Oil the lid\n\n ### Breaking changes\n- Round dial",
+        "## 2.0.0\n### Breaks from 1.0.0\n- Round dial",
         "## 2.0.0\n- 破坏性变更：dial 改为圆形",
     ] {
         let result = between(&[&format!("{newer}{OLDER}")], "1.0.0", "2.0.0");
@@ -86,6 +89,8 @@ fn a_sign_that_may_be_an_ornament_or_an_example_declares_nothing() {
         ("- A round dial 💥", Some(Breaking::Likely)),
         ("- A new face\n  - ⚠️ Its dial is round", Some(Breaking::Likely)),
         ("### 💥 Changes\n- A round dial", Some(Breaking::Likely)),
+        ("### ⚠️ Changed\n- A round dial", Some(Breaking::Likely)),
+        ("- Oil the lid; no (breaking) changes", None),
         ("### 💥 New features\n- A round dial", None),
         ("- Add more types\n  - `feat!:` is one", None),
     ] {

@@ -190,6 +190,7 @@ fn a_denial_with_an_exception_clears_nothing() {
     assert_flagged(&[
         ("No breaking changes, except that the `--fast` flag was removed.", "was removed"),
         ("No breaking changes, but the `--fast` flag was removed.", "was removed"),
+        ("Ids are longer, which breaks backward compatibility.", "breaks backward"),
         ("Support Gear 3, which breaks compatibility with Gear 1.", "breaks compatibility"),
         ("This release has fixes and a backwards-incompatible change to dials.", "backwards-incompatible"),
     ]);

@@ -292,11 +292,13 @@ fn find_warning<'a>(note: Note<'a>, emphasis: &[Range<usize>]) -> Option<&'a str
             && word.has(shape::CAPITALISED)
             && (before(note.text, start.wrapping_sub(1)) == b'-'
                 || next.is_some_and(|next| next.follows(gap::OTHER)));
-        let sentence = note.words[..=index].iter().rev().take(4).scan(false, |ended, word| {
+        let sentence = note.words[..=index].iter().rev().scan(false, |ended, word| {
             (!core::mem::replace(ended, word.follows(gap::SENTENCE | gap::COLON | gap::SEMICOLON)))
                 .then_some(word)
         });
-        let is_negated = sentence.into_iter().any(|word| NEGATIONS.contains(&word.hash));
+        // In "is not supported (breaking change)", the denial stays outside the brackets.
+        let reach = if is_bracketed && !is_badge { 2 } else { 4 };
+        let is_negated = sentence.take(reach).any(|word| NEGATIONS.contains(&word.hash));
         ((is_shouted || is_bracketed || is_label || opens_line && last.start == word.start) && !is_negated)
             .then(|| &note.text[start..end])
     })

@@ -82,7 +82,8 @@ fn without_backward(before: &str) -> &str {
 /// Whether `mark` is set as one: shouted, before a colon, alone in brackets or bold, or said outright.
 fn is_declaration(before: &str, mark: &str, after: &str) -> bool {
     let words = before.rsplit(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_denied = words.take(3).any(|word| is_any(word, DENIALS));
+    let is_denied =
+        words.take(if before.ends_with(['(', '[']) { 1 } else { 3 }).any(|word| is_any(word, DENIALS));
     let is_quoted = before.matches('`').count() % 2 == 1 || before.matches("~~").count() % 2 == 1;
     let is_stated = before.ends_with(" is a ") && strip_word(after, " change").is_some();
     let after = [" changes", " change"].iter().find_map(|noun| strip_word(after, noun)).unwrap_or(after);

@@ -7,6 +7,7 @@ use crate::text::lexicon::hash;
 use crate::text::scan::{find_word, is_any, is_number, starts_with_any};
 use crate::types::Kind;
 use crate::version::find::find_version;
+use crate::vocabulary::markers::WARNING_EMOJI;
 use crate::vocabulary::sections::{CAUTIONS, CJK_SECTION_WORDS, Caution, SECTION_WORDS, SectionWord};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -197,7 +198,8 @@ fn meaning_of_words(title: &str) -> Meaning {
     meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
     // Changesets files the changes that need a major version under this heading.
     meaning.breaking |= title.eq_ignore_ascii_case("major changes");
-    meaning.breaking |= tally.breaks && tally.unknown == 0
+    meaning.breaking |= tally.breaks
+        && (tally.unknown == 0 || starts_with_any(title, &["breaks from ", "breaks since "]))
         || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
     // Before a category, as in "💥 New features", a sign may be only an ornament.
     let has_sign = opening_sign(title).is_some();
@@ -210,7 +212,9 @@ fn meaning_of_words(title: &str) -> Meaning {
         || title.starts_with("BREAKING ") && !title.contains("CHANGE");
     meaning.states_break =
         meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1 && !title.ends_with(':');
-    meaning.cautions = (tally.cautions() || has_sign) && matches!(meaning.kind, None | Some(Kind::Change))
+    let is_alarmed = meaning.purpose == Purpose::Notes && starts_with_any(title, WARNING_EMOJI);
+    meaning.cautions = (tally.cautions() || has_sign || is_alarmed)
+        && matches!(meaning.kind, None | Some(Kind::Change))
         || starts_with_any(title, &["end of support", "end of life", "no longer support"]);
     meaning.security = tally.kinds[0] && meaning.is_category;
     let names_people = meaning.purpose == Purpose::Contributors

@@ -47,6 +47,13 @@ pub(super) fn item_end<'a>(scanner: &mut Scanner<'a, '_>, first: Line<'a>, bulle
                     || is_under_label
                     || !after_blank && is_wrapped_as_bullet(scanner, &last, &line)
             }
+            // A heading that has slipped in by a space is still left of the item's text.
+            None if line.indent < first.indent + bullet.width.min(4)
+                && line.text.starts_with("##")
+                && scan_prefixed(line.text).is_some() =>
+            {
+                false
+            }
             None if line.indent > margin => {
                 !(after_blank && is_outdented_title(scanner, &first, bullet, &line))
             }
