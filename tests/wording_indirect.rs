@@ -196,3 +196,12 @@ fn a_denial_with_an_exception_clears_nothing() {
     ]);
     assert_unflagged(&["No breaking changes; the internal `Fast` type was removed."]);
 }
+
+#[test]
+fn neither_a_sign_in_a_name_nor_a_short_reason_hides_the_removal() {
+    assert_flagged(&[
+        ("`spin!` has been removed.", "spin! has been removed"),
+        ("`Dial#stuck?` is no longer available.", "stuck? is no longer available"),
+        ("Dials turn by themselves. Because of this `Crank` is removed.", "Crank is removed"),
+    ]);
+}

@@ -96,6 +96,13 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
             (And, 1)
         }
         (Preposition, Which) if words.spelling(index) == "except" => (And, 2),
+        // "Because of this `a` is removed" has no clause of reason.
+        (Because, Of)
+            if words.sense(index + 2) == This
+                && matches!(words.sense(index + 3), Name | Flag | Article | We) =>
+        {
+            (Adverb, 3)
+        }
         (Now, Which) => (Because, 2),
         (Make, Sure) => (Ensure, 2),
         (As, Adverb) if words.sense(index + 2) == As => (And, 3),

@@ -380,7 +380,7 @@ vocabulary! {
             Harden Secret,
         may_be_noun: Interface Gate Contract Thing Flag,
         opens_set_phrase: Now Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As
-            Preposition,
+            Preposition Because,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public Minimum No,

@@ -2,10 +2,14 @@
 
 use super::lanes::{Lanes, WIDTH, bits, equal, first, within};
 
-/// How many leading bytes satisfy `test`.
-#[inline]
+/// How many leading bytes satisfy `test`. A build for size would not inline an iterator's `position`.
+#[inline(always)]
 pub(crate) fn run(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())
+    let mut length = 0;
+    while length < bytes.len() && test(bytes[length]) {
+        length += 1;
+    }
+    length
 }
 
 pub(crate) fn digits(text: &str) -> usize {

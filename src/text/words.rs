@@ -125,8 +125,10 @@ pub(crate) fn split_words(text: &str, code: &[Range<usize>], words: &mut Vec<Wor
         if word_byte(byte) == 0 {
             let (length, mark) = punctuation_at(text, index);
             if length > 0 {
+                // The last sign of `` `save!` `` or `` `empty?` `` ends no sentence.
+                gap |=
+                    if matches!(byte, b'!' | b'?') && index + 1 == next_code.end { gap::OTHER } else { mark };
                 index += length;
-                gap |= mark;
                 continue;
             }
         }

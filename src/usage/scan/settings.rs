@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::text::{TextReader, leading, without_comment};
+use super::text::{TextReader, without_comment};
 use super::uses::{Id, Role, Uses};
-use crate::text::scan::{at, find_byte};
+use crate::text::scan::{at, find_byte, run};
 
 /// Keys whose values are written for people.
 const PROSE_KEYS: [&str; 5] = ["description", "summary", "message", "title", "help"];
@@ -96,7 +96,7 @@ fn split_key(text: &str, separator: u8) -> Option<(&str, &str)> {
     let cut = find_byte(text, separator)?;
     let (value, key) = (&text[cut + 1..], unquote(&text[..cut]));
     let is_plain = |byte| !matches!(byte, b' ' | b'{' | b'[' | b'(' | b'"' | b'=' | b'>');
-    let is_name = !key.is_empty() && at(key, 0) != b'-' && leading(key, is_plain) == key.len();
+    let is_name = !key.is_empty() && at(key, 0) != b'-' && run(key.as_bytes(), is_plain) == key.len();
     // In YAML, `host:80` is a value.
     let is_set_off = separator != b':' || at(value, 0) <= b' ';
     (is_name && is_set_off).then(|| (key, value.trim_ascii()))
@@ -110,7 +110,7 @@ fn add_key<'a>(uses: &mut Uses<'a>, key: &'a str, value: &'a str, line: u32, par
 
 fn unquote(text: &str) -> &str {
     let is_wrapper = |byte| matches!(byte, b' ' | b'\t' | b'"' | b'\'');
-    let (start, mut end) = (leading(text, is_wrapper), text.len());
+    let (start, mut end) = (run(text.as_bytes(), is_wrapper), text.len());
     while end > start && is_wrapper(at(text, end - 1)) {
         end -= 1;
     }

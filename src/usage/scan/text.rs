@@ -1,7 +1,7 @@
 //! Finds words and flags in command lines, strings, the values of settings, and text of no known language.
 
 use super::uses::{Id, Role, Uses};
-use crate::text::scan::{at, before, find_byte};
+use crate::text::scan::{at, before, find_byte, run};
 
 /// Words that stand before the program that a command line runs.
 const LAUNCHERS: [&str; 12] =
@@ -11,16 +11,6 @@ const LAUNCHERS: [&str; 12] =
 #[derive(Default)]
 pub(super) struct TextReader {
     command: Option<Id>,
-}
-
-/// How many bytes at the start of `text` pass `test`. Unlike `text::scan::run`, it is inlined in a build for size.
-#[inline(always)]
-pub(super) fn leading(text: &str, test: impl Fn(u8) -> bool) -> usize {
-    let (bytes, mut length) = (text.as_bytes(), 0);
-    while length < bytes.len() && test(bytes[length]) {
-        length += 1;
-    }
-    length
 }
 
 #[inline(always)]
@@ -48,11 +38,12 @@ impl TextReader {
         let mut is_command = key_ending.is_empty() && (continues || text.trim_ascii().contains(' '));
         let (mut rest, mut key) = (text, None);
         loop {
-            let start = leading(rest, |byte| !is_word_byte(byte));
+            let start = run(rest.as_bytes(), |byte| !is_word_byte(byte));
             if start == rest.len() {
                 break;
             }
-            if leading(rest, |byte| !is_word_byte(byte) && !matches!(byte, b'|' | b';' | b'&')) < start {
+            if run(rest.as_bytes(), |byte| !is_word_byte(byte) && !matches!(byte, b'|' | b';' | b'&')) < start
+            {
                 (self.command, is_command) = (None, key_ending.is_empty());
             }
             let is_variable = matches!(before(rest, start), b'$' | b'{');
@@ -66,7 +57,7 @@ impl TextReader {
             while before(word, word.len()) == b'.' {
                 word = &word[..word.len() - 1];
             }
-            let name = &word[leading(word, |byte| byte == b'-')..];
+            let name = &word[run(word.as_bytes(), |byte| byte == b'-')..];
             let is_flag = word.len() > name.len();
             let sets = at(after, 0) == b'=';
             if is_command && self.command.is_none() && !is_flag && !sets && !LAUNCHERS.contains(&word) {
@@ -76,7 +67,7 @@ impl TextReader {
             }
             // A program comes before its flags.
             is_command &= !is_flag;
-            let unquoted = &after[leading(after, |byte| matches!(byte, b'"' | b'\''))..];
+            let unquoted = &after[run(after.as_bytes(), |byte| matches!(byte, b'"' | b'\''))..];
             let value = if key_ending.is_empty() { None } else { unquoted.strip_prefix(key_ending) };
             let id = match value {
                 Some(_) => *key.insert(uses.add(name, Role::Key, line, parent)),
@@ -86,7 +77,7 @@ impl TextReader {
             if value.is_some() || sets || is_flag {
                 let value = value.unwrap_or(after);
                 let value =
-                    &value[leading(value, |byte| matches!(byte, b'=' | b' ' | b'"' | b'\'' | b','))..];
+                    &value[run(value.as_bytes(), |byte| matches!(byte, b'=' | b' ' | b'"' | b'\'' | b','))..];
                 uses[id].value = if at(value, 0) == b'-' { "" } else { split_word(value).0 };
             }
         }
@@ -97,7 +88,7 @@ impl TextReader {
 }
 
 fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(leading(text, is_word_byte))
+    text.split_at(run(text.as_bytes(), is_word_byte))
 }
 
 /// `line` up to a `#` that starts a word outside quotes.
