@@ -72,11 +72,11 @@ fn breakage(words: Words<'_>, at: usize) -> Option<Alert> {
         words.ahead(with, 2, &[Existing, Legacy, Before, Previously]).or(words.ahead(with, 1, &[Version]))
     };
     let other = match words.sense(at) {
-        Break => backward.or(words.ahead(at, 1, &[Backward])).or(is_any(
-            words.spelling(at + 1),
-            &["compatibility"],
-        )
-        .then_some(at + 1))?,
+        Break => {
+            let compatibility =
+                words.spelling(at + 1).eq_ignore_ascii_case("compatibility").then_some(at + 1);
+            backward.or(words.ahead(at, 1, &[Backward])).or(compatibility)?
+        }
         Breaking => {
             // "Add breaking change detection" is about a tool.
             let adds =

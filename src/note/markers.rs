@@ -115,10 +115,10 @@ impl<'a> Markers<'a> {
             .into_iter()
             .find(|word| may_shout && text.starts_with(word) && at(text, word.len()) == b' ');
         // "Breaking fix - text".
-        let dashed = starts_with_any(text, &["breaking "]).then(|| Some(&start[..find_word(start, " - ")?]));
+        let dashed = strip_word(text, "breaking ").and_then(|_| Some(&start[..find_word(start, " - ")?]));
         let word = emphasised
             .or(shouted)
-            .or(dashed.flatten())
+            .or(dashed)
             .filter(|word| word.len() < MAX_PREFIX_BYTES && colon.is_none_or(|colon| colon > word.len() + 1));
         if let Some(word) = word.filter(|word| self.declaring_tag(word, word)) {
             return Some(word.len());

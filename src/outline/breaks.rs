@@ -23,11 +23,14 @@ pub(crate) fn report_unflagged(
 ) {
     sort_by_key(&mut accounted, |span| span.start);
     let (mut accounted, mut done) = (accounted.into_iter().peekable(), start);
-    for (mark, line) in declarations(text) {
-        while let Some(span) = accounted.next_if(|span| span.start <= mark) {
+    for mark in declarations(text) {
+        while let Some(span) = accounted.next_if(|span| span.start <= mark.start) {
             done = done.max(span.end);
         }
-        if mark >= done {
+        if mark.start >= done {
+            let (before, after) = around(text, mark);
+            let line =
+                Span { start: mark.start - before.trim_ascii_start().len(), end: mark.end + after.len() };
             let message = || "This text declares a breaking change, but was not read as one.".into();
             diagnostics.report("unread-breaking", Some(line), &message);
             done = line.end;
@@ -39,25 +42,16 @@ pub(super) fn declares_break(text: &str) -> bool {
     !declarations(text).is_empty()
 }
 
-/// Where each mark starts, and the stretch of its line around it, in order.
-fn declarations(text: &str) -> Vec<(usize, Span)> {
-    let around = |mark: Span| {
-        let before = after_last(tail(&text[..mark.start], CONTEXT_BYTES), b'\n');
-        (before, head(&text[mark.end..], CONTEXT_BYTES).lines().next().unwrap_or_default())
-    };
-    let mut found = Vec::new();
-    let mut add = |mark: Span| {
-        let (before, after) = around(mark);
-        let line = Span { start: mark.start - before.trim_ascii_start().len(), end: mark.end + after.len() };
-        found.push((mark.start, line));
-    };
+/// The marks that declare a break, in order.
+fn declarations(text: &str) -> Vec<Span> {
+    let mut marks = Vec::new();
     for words in BREAKING_MARKS {
         let mut from = 0;
         while let Some(offset) = find_word(&text[from..], words) {
             let mark = Span { start: from + offset, end: from + offset + words.len() };
-            let (before, after) = around(mark);
+            let (before, after) = around(text, mark);
             if is_declaration(without_backward(before), &text[mark.range()], after) {
-                add(mark);
+                marks.push(mark);
             }
             from = mark.end;
         }
@@ -65,11 +59,17 @@ fn declarations(text: &str) -> Vec<(usize, Span)> {
     for opening in openings(text) {
         if let Some(sign) = opening_sign(opening) {
             let start = offset_of(text, opening);
-            add(Span { start, end: start + head(opening, sign.len()).len() });
+            marks.push(Span { start, end: start + head(opening, sign.len()).len() });
         }
     }
-    sort_by_key(&mut found, |&(mark, _)| mark);
-    found
+    sort_by_key(&mut marks, |mark| mark.start);
+    marks
+}
+
+/// What stands before and after `mark` on its line.
+fn around(text: &str, mark: Span) -> (&str, &str) {
+    let before = after_last(tail(&text[..mark.start], CONTEXT_BYTES), b'\n');
+    (before, head(&text[mark.end..], CONTEXT_BYTES).lines().next().unwrap_or_default())
 }
 
 /// "Backwards" is part of the mark that follows it.

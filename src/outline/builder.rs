@@ -132,7 +132,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn open_section(&mut self, rank: u8, name: String, meaning: Meaning, heading: Span) {
-        // "Breaking changes" with nothing under it tells of none.
+        // A category tells of no break by itself: neither an empty "Breaking changes" nor "💥 New features".
         self.accounted.extend(meaning.is_category.then_some(heading));
         self.sections.push(rank, name, meaning, heading);
     }

@@ -87,15 +87,21 @@ pub(crate) fn has_either(text: &str, bytes: [u8; 2]) -> bool {
 
 /// What follows the last `byte` in `text`, or else all of it.
 pub(crate) fn after_last(text: &str, byte: u8) -> &str {
+    after_either(text, [byte, byte])
+}
+
+/// What follows the last of either byte in `text`, or else all of it.
+pub(crate) fn after_either(text: &str, [one, other]: [u8; 2]) -> &str {
     let mut front = text.as_bytes();
     while let Some((rest, chunk)) = front.split_last_chunk() {
-        let found = bits(equal(Lanes::new(*chunk), byte));
+        let lanes = Lanes::new(*chunk);
+        let found = bits(equal(lanes, one) | equal(lanes, other));
         if found != 0 {
             return &text[rest.len() + found.ilog2() as usize + 1..];
         }
         front = rest;
     }
-    &text[front.iter().rposition(|&other| other == byte).map_or(0, |last| last + 1)..]
+    &text[front.iter().rposition(|&byte| byte == one || byte == other).map_or(0, |last| last + 1)..]
 }
 
 pub(crate) fn has_digit(text: &str) -> bool {

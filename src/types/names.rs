@@ -6,12 +6,12 @@ use alloc::string::String;
 use serde::{Deserialize, Deserializer};
 
 /// Diagnostics' codes, checksums' algorithms and CVSS ratings.
-const KNOWN: &str = "ambiguous-date approximate-version binary-text breaking-in-compatible-release date-order \
-    duplicate-version empty-release invalid-date later-backports many-notes many-places misplaced-release mistyped-version \
-    no-final-release \
-    no-notes several-packages too-many-links unclosed-html unclosed-fence undefined-link unknown-version \
-    unread-breaking unread-release unrelated-sources unreleased-notes unversioned-notes version-gap \
-    version-order yanked-release md5 sha1 sha256 sha512 low medium high critical";
+const KNOWN: &str = "ambiguous-date approximate-version binary-text breaking-in-compatible-release \
+    date-order duplicate-version empty-release invalid-date later-backports many-notes many-places \
+    misplaced-release mistyped-version no-final-release no-notes several-packages too-many-links \
+    unclosed-html unclosed-fence undefined-link unknown-version unread-breaking unread-release \
+    unrelated-sources unreleased-notes unversioned-notes version-gap version-order yanked-release md5 sha1 \
+    sha256 sha512 low medium high critical";
 
 fn keep(name: String) -> &'static str {
     KNOWN.split(' ').find(|known| *known == name).unwrap_or_else(|| name.leak())

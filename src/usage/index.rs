@@ -4,10 +4,10 @@ use alloc::{vec, vec::Vec};
 
 use super::query::{Shape, Wanted};
 use super::scan::{Role, Tie, Use};
-use super::spelling::{after_either, is_api_version, key_of, words};
+use super::spelling::{is_api_version, key_of, words};
 use crate::groups::sort_by_key;
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};
-use crate::text::scan::at;
+use crate::text::scan::{after_either, at};
 
 const FILTER_SIZE: usize = 1 << 16;
 

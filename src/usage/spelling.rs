@@ -28,18 +28,6 @@ pub(super) fn is_capitalised(name: &str) -> bool {
     matches!(name.as_bytes(), [b'A'..=b'Z', ..])
 }
 
-/// What follows the last of two `marks`, or all of `text`.
-pub(super) fn after_either(text: &str, marks: [u8; 2]) -> &str {
-    let mut head = text.as_bytes();
-    while let [earlier @ .., byte] = head {
-        if *byte == marks[0] || *byte == marks[1] {
-            return &text[head.len()..];
-        }
-        head = earlier;
-    }
-    text
-}
-
 /// The runs of letters and digits in `text`.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())

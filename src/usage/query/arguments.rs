@@ -3,7 +3,8 @@
 use super::names::VALUE_TYPES;
 use super::wording::{REACH, names_in, sentence_of};
 use crate::language::{Action, Name, Noun, Reading, Sense, Statement};
-use crate::usage::spelling::{after_either, is_capitalised};
+use crate::text::scan::after_either;
+use crate::usage::spelling::is_capitalised;
 
 /// The option of "`speed` is now required" or "`turn()` now requires a `speed` argument", which is about those
 /// who leave it out.

@@ -133,8 +133,7 @@ impl Samples {
                 all.push(wanted);
             }
         }
-        all.truncate(if all.len() > MAX_CALLS { 0 } else { MAX_CALLS });
-        all
+        if all.len() > MAX_CALLS { Vec::new() } else { all }
     }
 
     /// Adds the names that only the code from before uses, and drops the types that the code from after still

@@ -1,7 +1,7 @@
 //! Tells a file's language from its name, and says how each language writes comments and strings.
 
 use crate::text::lexicon::Lexicon;
-use crate::usage::spelling::after_either;
+use crate::text::scan::after_either;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
