@@ -46,7 +46,9 @@ export class Wire {
   }
 
   list<T>(read: (wire: Wire) => T): T[] {
-    return Array.from({ length: this.number() }, () => read(this));
+    const items: T[] = [];
+    for (let left = this.number(); left > 0; left--) items.push(read(this));
+    return items;
   }
 }
 

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::groups::{groups_of, sort_by_key};
 use crate::options::Options;
 use crate::parse::parse_with;
-use crate::text::scan::{find_word, is_any};
+use crate::text::scan::{has_word, is_any};
 use crate::types::{Breaking, Classification, Diagnostic, Release, Span};
 use crate::version::numbering::{Numbering, is_oldest_first};
 use crate::version::order::{Version, YEAR};
@@ -174,9 +174,9 @@ fn compatible_level(version: &Version, release: &Release) -> Option<&'static str
 
 /// "Action required" asks something of the reader, but does not say that a promise was broken.
 fn is_declared_break(note: &Classification) -> bool {
-    let is_advice = |words: &str| ADVICE.iter().any(|word| find_word(words, word).is_some());
+    let is_advice = |words: &str| ADVICE.iter().any(|word| has_word(words, word));
     let words = note.breaking_evidence.as_deref().unwrap_or_default();
-    note.breaking == Some(Breaking::Declared) && (find_word(words, "break").is_some() || !is_advice(words))
+    note.breaking == Some(Breaking::Declared) && (has_word(words, "break") || !is_advice(words))
 }
 
 fn is_likely_break(note: &Classification) -> bool {

@@ -75,12 +75,12 @@ impl<'a> Sentences<'a> {
             let is_tag =
                 clause.words == (0..1) && matches!(clause.sense(), Change | Improve | Update | Refactor);
             if clause.verb.is_none() || is_tag && !this.parser.is_done() {
-                this.without_verb(clause, joint);
+                this.without_verb(&mut clause, joint);
             } else {
                 if let Some(antecedent) = antecedent.filter(|_| clause.subject.is_empty()) {
                     clause.subject = antecedent;
                 }
-                this.with_verb(clause, joint);
+                this.with_verb(&mut clause, joint);
             }
         }
     }
@@ -96,9 +96,11 @@ impl<'a> Sentences<'a> {
             Joint::Start
         } else if follows(BOUNDARY | gap::COLON) || ends_scope {
             self.lead.meet(next);
-            let label = take(&mut self.sentence).previous;
-            if !follows(BOUNDARY) && label.verb.is_none() {
-                self.sentence.previous.subject = label.subject;
+            let label = &self.sentence.previous;
+            let subject = (!follows(BOUNDARY) && label.verb.is_none()).then(|| label.subject.clone());
+            self.sentence = Sentence::default();
+            if let Some(subject) = subject {
+                self.sentence.previous.subject = subject;
             }
             self.outer = None;
             Joint::Start
@@ -135,9 +137,9 @@ impl<'a> Sentences<'a> {
         }
     }
 
-    fn with_verb(&mut self, mut clause: Clause, joint: Joint) {
+    fn with_verb(&mut self, clause: &mut Clause, joint: Joint) {
         self.heading = None;
-        let is_aside = self.supply_subject(&mut clause, joint);
+        let is_aside = self.supply_subject(clause, joint);
         let (sentence, next) = (&mut self.sentence, self.parser.next());
         if take(&mut sentence.is_news) {
             clause.helpers.add(Now);
@@ -152,7 +154,7 @@ impl<'a> Sentences<'a> {
         sentence.is_tale &= !(is_further && clause.sense().is_deed() && clause.is_by_project());
         let describes = sentence.is_relative && !clause.subject.is_named() && clause.sense() != Break;
         let is_unreal = sentence.is_conditional || sentence.is_tale || describes;
-        let is_conditional = (is_unreal || is_habit(&clause, joint, next)) && !clause.says(Now);
+        let is_conditional = (is_unreal || is_habit(clause, joint, next)) && !clause.says(Now);
         // "`x`, deprecated in 1.2, is gone", "restore `x` (removed in 2.0)".
         let is_participle = clause.is_past() && !clause.helpers.any(set![Is, Will, May, Must]);
         let is_history =
@@ -161,12 +163,12 @@ impl<'a> Sentences<'a> {
             clause.helpers.add(Previously);
         }
         let continues = sentence.previous.verb.is_some();
-        let action = self.record.clause(&mut self.parser, &mut clause, is_conditional);
+        let action = self.record.clause(&mut self.parser, clause, is_conditional);
         sentence.is_tale |= action == Some(Action::Fix) && clause.is_by_project() && !clause.says(NoLonger);
         if !is_conditional && !is_aside {
-            self.lead.consider(&clause, action, continues, next);
+            self.lead.consider(clause, action, continues, next);
         }
-        sentence.previous = clause;
+        sentence.previous.clone_from(clause);
     }
 
     /// Gives the clause the subject that it shares with an earlier one, and says whether it is an aside.
@@ -218,7 +220,7 @@ impl<'a> Sentences<'a> {
     }
 
     /// A scope, an item, a further object of the last verb, or a subject whose verb is still to come.
-    fn without_verb(&mut self, mut clause: Clause, joint: Joint) {
+    fn without_verb(&mut self, clause: &mut Clause, joint: Joint) {
         let (next, subject, sentence) = (self.parser.next(), &clause.subject, &self.sentence);
         let is_scope = next.pause & (gap::COLON | gap::CLOSE) != 0
             && clause.words.start == 0
@@ -233,25 +235,25 @@ impl<'a> Sentences<'a> {
                 || previous.result.is_named() && clause.result.is_named());
         let heading =
             self.heading.filter(|_| !is_scope || subject.has(Flag) || matches!(next.sense, Use | Should));
-        let verb = implied_verb(&clause, joint, heading);
-        if self.is_item(&clause, joint) {
+        let verb = implied_verb(clause, joint, heading);
+        if self.is_item(clause, joint) {
             for lead in &self.lead.clauses {
-                self.record.clause(&mut self.parser, &mut lead.with_item(&clause), false);
+                self.record.clause(&mut self.parser, &mut lead.with_item(clause), false);
             }
         } else if is_further_object {
-            self.sentence.previous = previous.with_item(&clause);
+            self.sentence.previous = previous.with_item(clause);
             self.record.clause(&mut self.parser, &mut self.sentence.previous, is_conditional);
             return;
         } else if let Some(verb) = verb {
             let (verb, words) = (Some((verb, clause.words.start)), clause.words.clone());
-            let mut item = Clause { verb, words, ..Clause::default() }.with_item(&clause);
+            let mut item = Clause { verb, words, ..Clause::default() }.with_item(clause);
             let action = self.record.clause(&mut self.parser, &mut item, is_conditional);
             self.lead.consider(&item, action, false, next);
             (self.heading, self.sentence.previous) = (None, item);
-            self.sentence.waiting = (joint == Joint::Start).then_some(clause);
+            self.sentence.waiting = (joint == Joint::Start).then(|| clause.clone());
             return;
         } else {
-            self.record.fragment(&mut self.parser, &clause);
+            self.record.fragment(&mut self.parser, clause);
         }
         let sentence = &mut self.sentence;
         let is_open = sentence.waiting.is_none() && joint != Joint::Bracket && !is_conditional;
@@ -260,7 +262,7 @@ impl<'a> Sentences<'a> {
         } else if is_open {
             sentence.waiting = Some(clause.clone());
         }
-        sentence.previous = clause;
+        sentence.previous.clone_from(clause);
     }
 
     /// The lead line's verbs apply to this clause, which has none.

@@ -7,6 +7,7 @@ use super::senses::set;
 use super::statement::Name;
 use super::vocabulary::Sense::{self, *};
 use super::words::{BOUNDARY, Words};
+use crate::text::scan::has_word;
 use crate::text::words::{gap, shape};
 
 /// Bits of [`Token::pause`] beside those of [`gap`].
@@ -144,11 +145,11 @@ fn pause_before(words: Words<'_>, index: usize, depth: &mut usize) -> u16 {
     let is_syntax = word.has(shape::CODE_BLOCK)
         && !(words.follows(index.wrapping_sub(1), gap::LINE) && words.follows(index + 1, gap::LINE));
     if word.follows(gap::OTHER) && !is_syntax {
-        if text.contains("->") || text.contains("=>") || text.contains('→') {
+        if ["->", "=>", "→"].iter().any(|arrow| has_word(text, arrow)) {
             pause |= ARROW;
-        } else if text.contains("\n- ") {
+        } else if has_word(text, "\n- ") {
             pause |= BULLET;
-        } else if text.contains(" - ") || text.contains(" * ") || text.contains(['—', '–']) {
+        } else if [" - ", " * ", "—", "–"].iter().any(|dash| has_word(text, dash)) {
             pause |= BULLET | gap::COLON;
         }
     }

@@ -1,6 +1,6 @@
 //! The affected and fixed versions and the CVSS rating in an advisory's plain text.
 
-use crate::text::scan::{at, digits, find_word, has_digit, head, offset_of, run, strip_word};
+use crate::text::scan::{at, digits, find_word, has_digit, has_word, head, offset_of, run, strip_word};
 use crate::types::Advisory;
 
 pub(crate) fn read_advisory(text: &str) -> Advisory {
@@ -8,7 +8,7 @@ pub(crate) fn read_advisory(text: &str) -> Advisory {
     let mut listing_fixed = None;
     for line in text.split('\n') {
         let is_listed =
-            line.starts_with("- ") || line.len() < 80 && has_digit(line) && find_word(line, "cvss").is_none();
+            line.starts_with("- ") || line.len() < 80 && has_digit(line) && !has_word(line, "cvss");
         let label = [("affected version", false), ("fixed version", true), ("patched version", true)]
             .iter()
             .find_map(|&(label, fixed)| {

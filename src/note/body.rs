@@ -13,7 +13,7 @@ use crate::markup::block::raw::{Fence, scan_fence};
 use crate::markup::definitions::{Definitions, scan_definition};
 use crate::markup::inline::render_inline;
 use crate::markup::plain::Plain;
-use crate::text::scan::{at, find_byte, head};
+use crate::text::scan::{at, find_byte, has_word, head};
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
 
 /// Holds the paragraph that is being joined, and is reused from note to note.
@@ -279,7 +279,7 @@ impl BodyRenderer {
 
 /// A row of a table that has no outer pipes.
 fn is_bare_row(line: &str) -> bool {
-    scan_bullet(line).is_none() && line.contains(" | ")
+    scan_bullet(line).is_none() && has_word(line, " | ")
 }
 
 /// Less the ticked box of a task list. An empty box says "not done", and stays.

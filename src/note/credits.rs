@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::mentions::{Mention, Target};
-use crate::text::scan::{after_last, at, before, run};
+use crate::text::scan::{after_last, at, before, has_word, run};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::types::RefType;
 use crate::vocabulary::markers::{CREDIT_WORDS, CreditWord};
@@ -82,7 +82,7 @@ fn find_lead(note: Note<'_>, mentions: &mut [Mention], cuts: &mut Vec<Range<usiz
             return 0;
         }
         let is_closed = taken > 0
-            && (word.follows(gap::COLON) || note.text[mentioned_until..word.start as usize].contains("- "));
+            && (word.follows(gap::COLON) || has_word(&note.text[mentioned_until..word.start as usize], "- "));
         if mentions
             .get(taken)
             .is_some_and(|next| next.range.start <= word.start as usize && is_creditable(next))

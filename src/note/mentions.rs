@@ -6,7 +6,7 @@ use core::ops::Range;
 use crate::advisory_id::scan_advisory_id;
 use crate::markup::plain::{Link, Plain, Role};
 use crate::text::scan::{
-    after_last, at, before, digits, is_any, is_hex, is_http, is_number, next_of, run, strip_word,
+    after_last, at, before, digits, has_word, is_any, is_hex, is_http, is_number, next_of, run, strip_word,
 };
 use crate::text::words::{Word, gap, shape};
 use crate::types::RefType;
@@ -38,7 +38,7 @@ pub(super) struct Mention {
 
 impl Mention {
     pub(super) fn new(range: Range<usize>, target: Target, id: &str, url: &str) -> Self {
-        let url = (!url.is_empty() && is_http(url)).then(|| url.into());
+        let url = (target != Target::Handle && !url.is_empty() && is_http(url)).then(|| url.into());
         Self { range, target, id: id.into(), url, is_worded: false, own: false, credited: false }
     }
 
@@ -210,7 +210,7 @@ fn addressed_target(url: &str) -> Option<(Target, &str)> {
         "commit" | "commits" if id.len() >= 7 && is_hex(id) => Target::Ref(RefType::Commit),
         "labels" => Target::Label,
         "github.com" | "gitlab.com" | "apps" => Target::Handle,
-        _ if path.contains("/keps/") => {
+        _ if has_word(path, "/keps/") => {
             let number = |segment: &str| {
                 digits(segment) > 0 && digits(segment) < 6 && at(segment, digits(segment)) == b'-'
             };

@@ -1,6 +1,6 @@
 //! Text that stands where a note would, but names no change: a bare link, "N/A", "Yanked", "Warning".
 
-use crate::text::scan::{at, find_word, head, is_any, starts_with_any, strip_word};
+use crate::text::scan::{at, has_word, head, is_any, starts_with_any, strip_word};
 use crate::text::words::{Note, Word, gap, shape};
 use crate::vocabulary::markers::ALARM_WORDS;
 use crate::vocabulary::sections::{SECTION_WORDS, SectionWord};
@@ -43,7 +43,7 @@ pub(crate) fn says_yanked(text: &str) -> bool {
     );
     CUES.iter().any(|cue| match strip_word(text, cue) {
         Some(rest) => at(rest, 0) != b' ' || starts_with_any(rest, &[" from", " due", " because"]),
-        None => is_passive && find_word(head(text, 44), cue).is_some(),
+        None => is_passive && has_word(head(text, 44), cue),
     })
 }
 

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::text::lexicon::hash;
-use crate::text::scan::{after_last, at, before, run, strip_word};
+use crate::text::scan::{after_last, at, before, find_word, run, strip_word};
 use crate::text::words::Note;
 
 const SIG: u32 = hash("sig");
@@ -56,11 +56,11 @@ pub(crate) fn heading_sigs(title: &str) -> Vec<String> {
 fn push_names(list: &str, sigs: &mut Vec<String>) {
     for mut names in list.split(',') {
         while !names.is_empty() {
-            let joint = names.find(" and ").unwrap_or(names.len());
+            let joint = find_word(names, " and ").unwrap_or(names.len());
             let name = names[..joint].trim_ascii();
             let name = name.strip_prefix("SIG ").unwrap_or(name);
-            let label = name.bytes().map(|byte| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() });
-            let label = String::from_utf8(label.collect()).unwrap_or_default();
+            let mut label = name.replace(' ', "-");
+            label.make_ascii_lowercase();
             if !label.is_empty() && !sigs.contains(&label) && sigs.len() < MAX_SIGS {
                 sigs.push(label);
             }

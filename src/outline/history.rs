@@ -148,15 +148,19 @@ fn split_off_notice(releases: &mut Vec<OpenRelease>) {
 
 /// Reports a version that goes against the order of its neighbours, where a backport would not explain that.
 fn report_order(drafts: &[Draft], diagnostics: &mut Diagnostics) {
-    let pairs = drafts.windows(2).filter_map(|pair| {
-        let (upper, lower) = (&pair[0].release, &pair[1].release);
-        let order = plain_numbers(upper)?.cmp(&plain_numbers(lower)?);
-        (upper.package == lower.package && order.is_ne()).then_some((upper, lower, order.is_gt()))
+    let numbered: Vec<_> =
+        drafts.iter().map(|Draft { release, .. }| Some((release, plain_numbers(release)?))).collect();
+    let pairs = numbered.windows(2).filter_map(|pair| {
+        let (upper, lower) = (pair[0]?, pair[1]?);
+        (upper.0.package == lower.0.package && upper.1 != lower.1).then_some((
+            upper,
+            lower,
+            upper.1 > lower.1,
+        ))
     });
     let balance: isize = pairs.clone().map(|(.., falls)| if falls { 1 } else { -1 }).sum();
     for (upper, lower, _) in pairs.filter(|&(.., falls)| balance != 0 && falls != (balance > 0)) {
-        let (newer, older) = if balance > 0 { (upper, lower) } else { (lower, upper) };
-        let (Some(own), Some(other)) = (plain_numbers(newer), plain_numbers(older)) else { continue };
+        let ((newer, own), (older, other)) = if balance > 0 { (upper, lower) } else { (lower, upper) };
         let is_backport = own[..2] != other[..2] && own[2] > 0 || own[0] < other[0] && own[1] > 0;
         // Perl's 1.2 follows 1.19, and a project may leave years for plain numbers.
         let is_renumbered =

@@ -14,7 +14,7 @@ use crate::markup::block::content::{is_bare_name, is_lone_link, is_text, judge};
 use crate::markup::block::line::{
     Line, Marker, ends_with_credit, lines, scan_bullet, starts_with_change_word,
 };
-use crate::text::scan::{after_last, at, find_byte, find_word, has_digit, has_either, offset_of};
+use crate::text::scan::{after_last, at, find_byte, find_word, has_digit, has_either, has_word, offset_of};
 use crate::types::{Content, Span};
 use crate::version::find::find_version;
 
@@ -90,16 +90,16 @@ fn stray_content(out: &mut Builder<'_>, text: &str, head: &str) -> Option<Conten
         Purpose::Downloads | Purpose::Contents => {
             is_bare_name(text)
                 || text.len() < 400 && out.titles.read(head).is_only_links()
-                || head.contains("@sha256:")
+                || has_word(head, "@sha256:")
         }
     };
     if head.is_empty() && !text.contains('\n') {
         return Some(Content::Prose);
     }
     let is_headless = out.open.setting.is_none();
-    let is_greeting = b"@[".contains(&at(head, 0)) && head.contains(" made their first contribution");
+    let is_greeting = b"@[".contains(&at(head, 0)) && has_word(head, " made their first contribution");
     let is_comparison =
-        head.starts_with('[') && !text.contains('\n') && !head.contains(' ') && head.contains("/compare/");
+        head.starts_with('[') && !text.contains('\n') && !head.contains(' ') && has_word(head, "/compare/");
     let is_menu = !out.open.is_certain()
         && out.sections.is_empty()
         && text.contains('\n')
@@ -239,5 +239,5 @@ fn first_child(body: &str) -> Option<&str> {
 fn is_anchor_link(head: &str) -> bool {
     head.starts_with('[')
         && head.ends_with(')')
-        && head.find("](#").is_some_and(|target| !head[target..].contains(' '))
+        && find_word(head, "](#").is_some_and(|target| !head[target..].contains(' '))
 }

@@ -4,7 +4,7 @@ use super::words::words;
 use crate::break_signs::opening_sign;
 use crate::house_style::HouseStyle;
 use crate::text::lexicon::hash;
-use crate::text::scan::{find_word, is_any, is_number, starts_with_any};
+use crate::text::scan::{has_word, is_any, is_number, starts_with_any};
 use crate::types::Kind;
 use crate::version::find::find_version;
 use crate::vocabulary::markers::WARNING_EMOJI;
@@ -128,7 +128,7 @@ impl Tally {
         // "Changed" is a kind, but "What's Changed", "API Change" and "Change Log" name none.
         if kind == Kind::Change
             && (!starts_with_any(title, &["chang", "modif", "revert"]) && self.meaning.words > 1
-                || find_word(title, "log").is_some())
+                || has_word(title, "log"))
         {
             return None;
         }
@@ -194,13 +194,13 @@ fn meaning_of_words(title: &str) -> Meaning {
         is_category: tally.unknown == 0 && tally.significant,
         ..tally.meaning
     };
-    let is_warning = find_word(title, "before").is_some();
+    let is_warning = has_word(title, "before");
     meaning.breaking |= tally.action && tally.urges && (!meaning.negated || is_warning);
     // Changesets files the changes that need a major version under this heading.
     meaning.breaking |= title.eq_ignore_ascii_case("major changes");
     meaning.breaking |= tally.breaks
         && (tally.unknown == 0 || starts_with_any(title, &["breaks from ", "breaks since "]))
-        || ["not backward", "non-backward", "semver-major"].iter().any(|cue| find_word(title, cue).is_some());
+        || ["not backward", "non-backward", "semver-major"].iter().any(|cue| has_word(title, cue));
     // Before a category, as in "💥 New features", a sign may be only an ornament.
     let has_sign = opening_sign(title).is_some();
     meaning.breaking |= has_sign && !meaning.is_category;
@@ -208,7 +208,7 @@ fn meaning_of_words(title: &str) -> Meaning {
         || title.contains(": ")
         || title.contains("] ")
         || title.starts_with('(')
-        || find_word(title, " is a ").is_some()
+        || has_word(title, " is a ")
         || title.starts_with("BREAKING ") && !title.contains("CHANGE");
     meaning.states_break =
         meaning.breaking && !meaning.is_category && is_marked && tally.unknown > 1 && !title.ends_with(':');

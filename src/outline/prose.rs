@@ -18,7 +18,7 @@ use super::titles::ends_with_colon;
 use crate::markup::block::content::{is_bare_name, is_pointer, is_text, judge};
 use crate::markup::block::line::{Line, ends_with_credit, is_only_credit, starts_with_change_word};
 use crate::markup::block::{Block, Shape};
-use crate::text::scan::{at, find_word, head, starts_with_any};
+use crate::text::scan::{at, has_word, head, starts_with_any};
 use crate::types::{Content, Skipped, Span};
 use crate::version::find::find_version;
 
@@ -248,9 +248,9 @@ fn prose(out: &mut Builder<'_>, block: Block, leads_list: bool) {
 /// "Please refer to the changelog for details", and no more.
 fn refers_to_changelog(text: &str) -> bool {
     starts_with_any(text, &["please refer to", "please see", "refer to", "see "])
-        && find_word(text, "changelog").is_some()
+        && has_word(text, "changelog")
         && text.split(' ').nth(10).is_none()
-        && find_word(text, "breaking").is_none()
+        && !has_word(text, "breaking")
 }
 
 /// `[[anchor]]` or `[discrete]`, which stand above a heading.

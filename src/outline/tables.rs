@@ -7,7 +7,7 @@ use super::meaning::Purpose;
 use super::sections::rank;
 use crate::markup::block::Block;
 use crate::markup::block::line::{Line, lines};
-use crate::text::scan::{find_word, is_any, is_hex, is_http, next_byte, next_of, starts_with_any};
+use crate::text::scan::{find_word, has_word, is_any, is_hex, is_http, next_byte, next_of, starts_with_any};
 use crate::types::{Content, Download, Span};
 use crate::vocabulary::markers::{DENIALS, EMPTY_CELLS};
 
@@ -19,9 +19,7 @@ pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
     let header = rows.next().map_or("", |header| header.text);
     let rows = rows.skip(1);
     let lists_files = out.sections.purpose() == Purpose::Downloads
-        || ["sha1", "sha2", "sha5", "sha-", "md5", "checksum"]
-            .iter()
-            .any(|cue| find_word(header, cue).is_some());
+        || ["sha1", "sha2", "sha5", "sha-", "md5", "checksum"].iter().any(|cue| has_word(header, cue));
     if lists_files {
         out.open.draft.release.downloads.extend(rows.map(download));
         out.last = Last::Other;
@@ -97,7 +95,7 @@ fn download(row: Line<'_>) -> Download {
     let link = first
         .strip_prefix('[')
         .and_then(|link| link.strip_suffix(')'))
-        .and_then(|link| Some(link.split_at(link.find("](")?)));
+        .and_then(|link| Some(link.split_at(find_word(link, "](")?)));
     let (name, url) = link.map_or((first, None), |(name, url)| (name.trim_matches('`'), Some(&url[2..])));
     let (checksum, algorithm) = strongest_checksum(rest).unzip();
     Download {

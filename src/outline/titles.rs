@@ -12,7 +12,7 @@ use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
 use crate::markup::plain::{Link, Plain};
 use crate::text::lexicon::hash;
-use crate::text::scan::{at, find_word, has_digit, has_either, head, is_any, is_http, starts_with_any};
+use crate::text::scan::{at, has_digit, has_either, has_word, head, is_any, is_http, starts_with_any};
 use crate::version::find::find_version;
 
 /// A heading is kept to this length, since every note under it carries it.
@@ -120,7 +120,7 @@ impl<'a> Titles<'a> {
         let text = self.text();
         ["changelog", "change log", "release notes", "history", "更新日志", "変更履歴"]
             .iter()
-            .any(|cue| find_word(text, cue).is_some())
+            .any(|cue| has_word(text, cue))
             || is_any(text, &["changes", "news", "releases"])
     }
 
@@ -164,7 +164,7 @@ impl<'a> Titles<'a> {
         let is_sig = starts_with_any(text, &["SIG "]) && meaning.words <= 4 && is_title_case;
         let is_denial = meaning.negated && !meaning.breaking && !starts_with_any(text, &["non-"]);
         let has_reference =
-            has_either(text, *b"#@") || find_word(text, "cve-").is_some() || !self.plain.links.is_empty();
+            has_either(text, *b"#@") || has_word(text, "cve-") || !self.plain.links.is_empty();
         (meaning.is_category
             && (is_label || !is_note)
             && !is_denial

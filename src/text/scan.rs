@@ -34,6 +34,10 @@ pub(crate) fn before(text: &str, index: usize) -> u8 {
 
 /// `text` less `prefix`, whatever the letter case.
 pub(crate) fn strip_word<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    // The first letter nearly always settles it.
+    if at(text, 0) | 0x20 != at(prefix, 0) | 0x20 && !prefix.is_empty() {
+        return None;
+    }
     let (head, rest) = text.split_at_checked(prefix.len())?;
     head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
@@ -46,23 +50,33 @@ pub(crate) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// Where `needle` first stands, whatever the letter case.
+/// Where `needle` first stands, whatever the letter case. It needs no preparation, so on a
+/// line or less it is several times as fast as `str::find`.
 pub(crate) fn find_word(text: &str, needle: &str) -> Option<usize> {
-    // Setting bit 5 folds letter case. Two bytes in a row rule out nearly every other place.
-    let (one, two) = (Lanes::splat(at(needle, 0) | 0x20), Lanes::splat(at(needle, 1) | 0x20));
-    let unpaired = if needle.len() > 1 { 1 << (WIDTH - 1) } else { u32::MAX };
+    let (text, needle) = (text.as_bytes(), needle.as_bytes());
+    let Some(last) = needle.len().checked_sub(1) else { return Some(0) };
+    let is_at = |start: usize| text[start..=start + last].eq_ignore_ascii_case(needle);
+    // Setting bit 5 folds letter case. The first, middle and last bytes rule out nearly every other place.
+    let (one, two, three) = (needle[0] | 0x20, needle[last / 2] | 0x20, needle[last] | 0x20);
+    let folded = |start: usize| Some(Lanes::new(*text.get(start..)?.first_chunk()?) | Lanes::splat(0x20));
     let mut from = 0;
-    while from < text.len() {
-        let found = first(text.as_bytes(), from, |lanes| {
-            let folded = lanes | Lanes::splat(0x20);
-            bits(folded.cmp_eq(one)) & (bits(folded.cmp_eq(two)) >> 1 | unpaired)
-        });
-        if text.get(found..).is_some_and(|rest| strip_word(rest, needle).is_some()) {
-            return Some(found);
+    while let Some(ends) = folded(from + last) {
+        let mut places =
+            bits(equal(folded(from)?, one) & equal(folded(from + last / 2)?, two) & equal(ends, three));
+        while places != 0 {
+            let start = from + places.trailing_zeros() as usize;
+            if is_at(start) {
+                return Some(start);
+            }
+            places &= places - 1;
         }
-        from = found + 1;
+        from += WIDTH;
     }
-    None
+    (from..text.len().saturating_sub(last)).find(|&start| text[start] | 0x20 == one && is_at(start))
+}
+
+pub(crate) fn has_word(text: &str, needle: &str) -> bool {
+    find_word(text, needle).is_some()
 }
 
 /// The first `byte` in `text`.
@@ -147,8 +161,8 @@ mod tests {
         for margin in 0..40 {
             for rest in ["", ":", "a: b", "a:b: c", "é - b", "a -b - c", "Dia DIAL dial", "更新日志", "dia"]
             {
-                let text = "d".repeat(margin) + rest;
-                for needle in [":", ": ", " - ", "dial", "日志"] {
+                let text = "d".repeat(margin) + rest + &"x".repeat(margin % 20);
+                for needle in ["", ":", ": ", " - ", "dial", "日志", "ddddddddddddddddddd:"] {
                     let expected = text.to_ascii_lowercase().find(needle);
                     assert_eq!(find_word(&text, needle), expected, "{needle:?} in {text:?}");
                 }

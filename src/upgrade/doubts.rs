@@ -9,7 +9,7 @@ use super::sources::Sources;
 use super::warnings::Warnings;
 use super::wording::wording_key;
 use crate::groups::{groups_of, set_of};
-use crate::text::scan::{find_word, head};
+use crate::text::scan::{has_word, head};
 use crate::types::{Date, Entry, Span};
 use crate::version::find::find_version;
 
@@ -123,7 +123,7 @@ pub(super) fn check_relation(
     let is_guide = |source: usize| {
         GUIDE_WORDS.iter().any(|word| {
             let titles = head(texts[source], TITLE_BYTES).trim_ascii_start().lines().next();
-            find_word(titles.unwrap_or_default(), word).is_some()
+            has_word(titles.unwrap_or_default(), word)
         })
     };
     let (mut agrees, mut suspect) = (false, None);

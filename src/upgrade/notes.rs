@@ -13,7 +13,7 @@ use crate::markup::block::{Block, Shape, scan_blocks};
 use crate::markup::definitions::scan_definition;
 use crate::options::Options;
 use crate::source::Source;
-use crate::text::scan::{at, find_word};
+use crate::text::scan::{at, has_word};
 use crate::types::{Entry, Span};
 use crate::version::order::{Version, split_tag};
 
@@ -90,7 +90,7 @@ fn without_downloads(text: &str, blocks: &[Block], held: &SourceRelease, notes: 
         let is_emptied = || !kept[index + 1..=last].contains(&true);
         if has_rows(section)
             && !has_notes(section)
-            && (find_word(&text[title.range()], "download").is_some() || is_emptied())
+            && (has_word(&text[title.range()], "download") || is_emptied())
         {
             kept[index..=last].fill(false);
         }

@@ -3,7 +3,7 @@
 use super::heading::scan_prefixed;
 use super::line::{Line, lines};
 use super::raw::Fence;
-use crate::text::scan::{at, find_word, is_any, run, starts_with_any};
+use crate::text::scan::{at, has_word, is_any, run, starts_with_any};
 use crate::vocabulary::markers::ALARM_WORDS;
 
 /// The names of boxes that do not warn.
@@ -28,7 +28,7 @@ pub(crate) fn scan_callout(text: &str) -> Option<Callout<'_>> {
         [b'<', b'A'..=b'Z', ..] | [b'{', b'{', b'<' | b'%', ..] | [b'{', b'%', ..]
             if text.len() < MAX_OPENER && is_lone_tag(text) && !closes_callout(text) =>
         {
-            let name = ALARM_WORDS.iter().find(|name| find_word(text, name).is_some())?;
+            let name = ALARM_WORDS.iter().find(|name| has_word(text, name))?;
             Some(Callout { name, title: "" })
         }
         _ => None,
@@ -57,7 +57,7 @@ pub(crate) fn closes_callout(text: &str) -> bool {
 impl Callout<'_> {
     /// Any other box may hold a whole list of changes, each a note of its own.
     pub(super) fn is_one_note(&self) -> bool {
-        is_any(self.name, ALARM_WORDS) || find_word(self.title, "breaking").is_some()
+        is_any(self.name, ALARM_WORDS) || has_word(self.title, "breaking")
     }
 }
 

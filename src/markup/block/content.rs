@@ -1,7 +1,7 @@
 //! Tells a release note from other prose, and both from code, markup and data.
 
 use super::line::{bare, ends_with_credit, scan_bullet, starts_with_change_word};
-use crate::text::scan::{at, find_byte, find_word, head, is_any, run};
+use crate::text::scan::{at, find_byte, find_word, has_word, head, is_any, run};
 use crate::types::Content;
 use crate::vocabulary::prose::{CJK_CHANGE_WORDS, CODE_INFIXES, CODE_STARTS, PROSE_WORDS, ProseWord};
 
@@ -94,11 +94,11 @@ fn tally(text: &str) -> Tally {
             let quoted = in_code || backticks > 0;
             in_code ^= backticks % 2 == 1;
             tally.words += usize::from(token.bytes().any(|byte| byte.is_ascii_alphabetic() || byte > 127));
-            if quoted || token.contains("](") || token.contains("://") {
+            if quoted || has_word(token, "](") || has_word(token, "://") {
                 continue;
             }
             let word = bare(token);
-            tally.tags += usize::from(token.contains("</"));
+            tally.tags += usize::from(has_word(token, "</"));
             tally.symbolic += usize::from(
                 word.bytes().any(|byte| b"(){}[]=;\\|$".contains(&byte)) || token.ends_with("()"),
             );

@@ -103,7 +103,7 @@ impl RawHtml {
         let (rest, closer) = (&source[line.start..], RAW_HTML[which].1);
         let found = if which == 0 {
             // An end that stands after the start of another comment is that one's.
-            rest[..rest[1..].find("<!--").map_or(rest.len(), |next| next + 1)].find(closer)
+            find_word(&rest[..find_word(&rest[1..], "<!--").map_or(rest.len(), |next| next + 1)], closer)
         } else {
             let found = if self.missing[which] { None } else { find_word(rest, closer) };
             self.missing[which] = found.is_none();

@@ -4,7 +4,7 @@ use crate::markup::block::line::lines;
 use crate::markup::block::raw::is_structure;
 use crate::markup::html::scan_entity;
 use crate::text::rewrite::Rewrite;
-use crate::text::scan::{find_word, has_digit, head, is_any, run};
+use crate::text::scan::{find_word, has_digit, has_word, head, is_any, run};
 
 /// Elements that hold no notes.
 const FURNITURE: &[&str] = &["head", "nav", "footer", "script", "style", "svg"];
@@ -37,7 +37,7 @@ pub(super) fn convert(text: &str, start: usize, out: &mut Rewrite<'_>) {
         matches!(piece.as_bytes(), [b'1'..=b'4', b'>' | b' ', ..])
             && has_digit(content.get(1..).unwrap_or_default())
     };
-    let is_page = find_word(head(&text[start..], 500), "<html").is_some()
+    let is_page = has_word(head(&text[start..], 500), "<html")
         || !lines(text, start).any(|line| is_structure(&line)) && text.split("<h").any(is_numbered_heading);
     if !is_page || !text.contains("<li") {
         return;

@@ -8,7 +8,7 @@ use crate::markup::definitions::Definitions;
 use crate::markup::html::{Element, scan_entity, scan_tag, unknown_tag_length};
 use crate::markup::plain::{Checkpoint, Plain};
 use crate::markup::roles::{push_role, role_before, split_target};
-use crate::text::scan::{at, before, find_byte, find_word, is_number, run};
+use crate::text::scan::{at, before, find_byte, has_word, is_number, run};
 
 /// Longer runs of backticks are text.
 const MAX_BACKTICKS: usize = 4;
@@ -228,10 +228,10 @@ impl<'a> Renderer<'a> {
     /// say so only in its address.
     fn end_image(&mut self, start: usize, url: &str) {
         let shown = url.rsplit('/').next().unwrap_or_default();
-        let warns = find_word(shown, "breaking").is_some() && find_word(shown, "non").is_none();
+        let warns = has_word(shown, "breaking") && !has_word(shown, "non");
         if warns
             && self.plain.text.len() - start < url.len()
-            && find_word(&self.plain.text[start..], "breaking").is_none()
+            && !has_word(&self.plain.text[start..], "breaking")
         {
             self.plain.push_space();
             self.plain.text.push_str("[breaking]");

@@ -3,7 +3,7 @@
 use super::heading::{Certainty, ReleaseHeading};
 use crate::outline::date::find_date;
 use crate::outline::words::words;
-use crate::text::scan::{digits, has_digit, is_any, starts_with_any};
+use crate::text::scan::{digits, has_digit, has_word, is_any, starts_with_any};
 use crate::version::find::scan_version;
 use crate::vocabulary::releases::{ARROWS, GUIDE_NOUNS, GUIDE_STEMS, RELEASE_WORDS};
 
@@ -12,6 +12,9 @@ const MAX_TOKENS: usize = 10;
 
 /// Whether `heading` opens or ends with a word for upgrading, or calls itself a guide to that.
 pub(in crate::outline) fn names_guide(heading: &str) -> bool {
+    if !GUIDE_STEMS.iter().any(|stem| has_word(heading, stem)) {
+        return false;
+    }
     // A package may be called "widget-migration".
     let mut rest = heading
         .split([' ', '_'])

@@ -6,7 +6,7 @@ use super::heading::ReleaseHeading;
 use super::versioned;
 use crate::outline::date::find_date;
 use crate::outline::words::words;
-use crate::text::scan::{digits, has_digit, is_any, offset_of};
+use crate::text::scan::{digits, find_word, has_digit, is_any, offset_of};
 use crate::version::find::find_version;
 use crate::vocabulary::releases::{ARROWS, RANGE_WORDS, RELEASE_WORDS, ReleaseWord};
 
@@ -43,8 +43,8 @@ fn split(heading: &str) -> Option<(&str, &str, &str)> {
         }
         previous = token;
     }
-    let (front, later) = heading.split_once("..").filter(|(front, _)| !front.contains('/'))?;
+    let (front, later) = heading.split_at(find_word(heading, "..")?);
     let later = later.trim_start_matches('.');
-    (find_version(front).is_some() && digits(later.trim_start_matches('v')) > 0)
+    (!front.contains('/') && find_version(front).is_some() && digits(later.trim_start_matches('v')) > 0)
         .then_some((front, "..", later))
 }

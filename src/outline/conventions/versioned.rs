@@ -5,7 +5,9 @@ use alloc::{string::String, vec::Vec};
 use super::heading::{Certainty, ReleaseHeading};
 use crate::outline::date::{FoundDate, Written, find_date};
 use crate::outline::words::words;
-use crate::text::scan::{at, before, digits, find_byte, is_any, is_number, offset_of, run, strip_word};
+use crate::text::scan::{
+    at, before, digits, find_byte, has_word, is_any, is_number, offset_of, run, strip_word,
+};
 use crate::version::find::{FoundVersion, find_version, is_prerelease, scan_version};
 use crate::vocabulary::calendar::DATE_WORDS;
 use crate::vocabulary::releases::{RELEASE_WORDS, ReleaseWord};
@@ -145,7 +147,7 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
     // A comparison ("Node < 18"), an assignment, an address or a keyword of version control ("$Id:") is no name.
     if text.contains(['<', '≤', '≥', '$', '{'])
         || text.trim_ascii_end().ends_with(" >")
-        || [" >=", " = ", "://"].iter().any(|sign| text.contains(sign))
+        || [" >=", " = ", "://"].iter().any(|sign| has_word(text, sign))
     {
         return None;
     }
