@@ -7,7 +7,7 @@ use super::statement::{Action, Statement, When};
 use super::vocabulary::Sense::{self, *};
 use super::weaknesses::weakness_at;
 use super::words::{BOUNDARY, Words};
-use crate::text::scan::{is_any, starts_with_any};
+use crate::text::scan::starts_with_any;
 use crate::text::words::gap;
 
 /// The words of a set phrase, and whether it says the opposite.
@@ -25,10 +25,9 @@ pub(super) fn find_alerts(words: Words<'_>, statements: &mut Vec<Statement>) {
         };
         let Some((span, negated)) = alert else { continue };
         // "No breaking changes, except …" denies nothing.
-        let is_exception = |word: usize| is_any(words.spelling(word), &["except", "but"]);
         if negated
             && action == Action::Break
-            && words.ahead(verb, 3, &[Preposition, And]).is_some_and(is_exception)
+            && words.ahead(verb, 3, &[Preposition, And]).is_some_and(|word| words.is_contrast(word))
         {
             continue;
         }

@@ -77,9 +77,10 @@ impl<'a> Lookahead<'a> {
         match sense {
             _ if is_relative && (is_verb || sense == Plain) => !next.is_some_and(Sense::is_helper),
             Only | Always | Previously | Still => {
-                next.is_some_and(|next| next.action().is_some()) && !self.has_helper_ahead(index)
+                next.is_some_and(|next| next.action().is_some() || self.sets_default(index + 1))
+                    && !self.has_helper_ahead(index)
             }
-            Default => next == Some(To),
+            Default => self.sets_default(index),
             Error => matches!(next, Some(If | In)),
             Gone => next == Some(In),
             _ if !is_verb => sense.is_helper(),
@@ -91,6 +92,16 @@ impl<'a> Lookahead<'a> {
                 !may_be_noun || next == Some(Article) || !self.has_helper_ahead(index)
             }
         }
+    }
+
+    /// "Default to 5", "default the speed to 5", "default `speed` to 5"; but not "default `speed` is 5".
+    fn sets_default(&self, index: usize) -> bool {
+        self.sense(index) == Default
+            && match self.joined(index + 1) {
+                Some(To | Article) => true,
+                Some(Name | Flag) => self.joined(index + 2) == Some(To),
+                _ => false,
+            }
     }
 
     /// The verb of this clause is still to come.
@@ -154,8 +165,8 @@ impl<'a> Lookahead<'a> {
     /// The comma, "and" or "or" at `index` adds to the phrase, and starts no clause.
     pub(super) fn continues_list(&self, index: usize, slot: Slot) -> bool {
         let has_word = matches!(self.sense(index), And | Or);
-        let is_contrast = || self.token(index).pause != 0 && matches!(self.spelling(index), "but" | "except");
-        if has_word && slot == Slot::Subject && is_contrast() {
+        let Token { pause, word, .. } = self.token(index);
+        if has_word && slot == Slot::Subject && pause != 0 && self.words.is_contrast(word as usize) {
             return false;
         }
         let first = index + usize::from(has_word);

@@ -21,7 +21,9 @@ const ADAPTING: Senses = set![Update, Upgrade, Switch, Change, Remove, Drop, Ren
 
 /// The action, and whether "not" denies it.
 pub(super) fn action_of(clause: &Clause) -> Option<(Action, bool)> {
-    if clause.says(NoLonger) {
+    // "Is not supported as of 2.0".
+    let is_dated = clause.rest.has(AsOf) && clause.rest.any(set![Version, Release]) && !clause.says(Will);
+    if clause.says(NoLonger) || clause.says(Not) && is_dated {
         return Some((ceased(clause), false));
     }
     let is_negated = clause.helpers.any(set![Not, Cannot]) || clause.subject.has(No);

@@ -183,7 +183,10 @@ impl Parser<'_> {
         let phrase = self.phrase(slot);
         clause.rest.add(preposition);
         clause.rest.join(phrase.senses);
-        if matches!(preposition, In | For | With | From | Of | By) && !clause.rest.has(Since) {
+        // "As of 2.0, `x` will throw" is as often said in the notes of 2.0 as before them.
+        let dates = matches!(preposition, In | For | With | From | Of | By)
+            || preposition == AsOf && clause.verb.is_some();
+        if dates && !clause.rest.has(Since) {
             clause.version = clause.version.or(phrase.version);
         }
         // "The `force` argument to `turn`".

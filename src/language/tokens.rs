@@ -84,6 +84,11 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         (In, Favor) => (Favor, 2 + usize::from(matches!(words.sense(index + 2), Of | To))),
         (In, OrLater) => (OrLater, 2),
         (Instead, Of | Preposition) => (InsteadOf, 2),
+        (As, Of) => (AsOf, 2),
+        (Starting, With | In | From) if matches!(words.sense(index + 2), Version | Release | This) => {
+            (AsOf, 2)
+        }
+        (From, Now) if words.sense(index + 2) == In => (Now, 3),
         (Like, As) => (Like, 2),
         (Take | Strip, Out) | (Rid, Of) => (Remove, 2),
         (Phase, Out) => (Deprecate, 2),
@@ -96,7 +101,7 @@ fn set_phrase(words: Words<'_>, index: usize, sense: Sense) -> (Sense, usize) {
         {
             (And, 1)
         }
-        (Preposition, Which) if words.spelling(index) == "except" => (And, 2),
+        (Preposition, Which) if words.is_contrast(index) => (And, 2),
         // "Because of this `a` is removed" has no clause of reason.
         (Because, Of)
             if words.sense(index + 2) == This

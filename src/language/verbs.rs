@@ -34,6 +34,7 @@ pub(super) fn deed(clause: &Clause) -> Option<Action> {
         // "End support for …", "hide `x` from the public API".
         Stop if target.has(Support) => Action::Remove,
         Hide if source.has(Public) => Action::Remove,
+        Enable | Switch if target.is_list() && is_retyped(clause) => Action::Change,
         Enable if clause.says(Always) || object.has(Always) => Action::Lock,
         Allow | Support if clause.says(Only) || target.first == Only => Action::Tighten,
         Change | Switch | Update => altered(clause)?,
@@ -88,6 +89,12 @@ fn altered(clause: &Clause) -> Option<Action> {
         }
         _ => verb.action()?,
     })
+}
+
+/// "Turn `x` into a method", "convert `x` from a string to a list".
+fn is_retyped(Clause { source, result, rest, .. }: &Clause) -> bool {
+    const TYPES: Senses = set![Name, Common, Shape, Interface];
+    rest.has(Into) && result.any(TYPES) || source.any(TYPES) && !result.is_empty()
 }
 
 /// "Correctly rejects", "raises a better error instead of crashing".

@@ -76,6 +76,9 @@ macro_rules! vocabulary {
     };
 }
 
+/// These have the senses `And` and `Preposition` too.
+pub(super) const CONTRASTS: &[&str] = &["but", "except"];
+
 vocabulary! {
     words {
         // Grammar.
@@ -128,6 +131,8 @@ vocabulary! {
         Which: "which that who whose",
         Before: "before prior",
         Since: "since",
+        AsOf: "as-of",
+        Starting: "starting beginning",
         To: "to",
         From: "from",
         By: "by",
@@ -368,7 +373,7 @@ vocabulary! {
         /// It stands between a subject and its main verb.
         is_helper: Is Become Was Be Have Do Will May Can Cannot Must Should Not Now NoLonger,
         is_preposition: To From By Of For With Without In Into As Via Behind Preposition Like Favor Instead
-            InsteadOf ByDefault Anymore Since,
+            InsteadOf ByDefault Anymore Since AsOf,
         /// It joins two clauses.
         is_joint: And Or When If Because Which Before,
 
@@ -380,7 +385,7 @@ vocabulary! {
             Harden Secret,
         may_be_noun: Interface Gate Contract Thing Flag,
         opens_set_phrase: Now Platform Promote Make Strip No By In Instead Like Adverb Article Not To Take Phase Rid Gone Planned Since As
-            Preposition Because,
+            Preposition Because From Starting,
         /// It leads up to a noun.
         is_modifier: Article Your This New Following Legacy Needless Adjective Previously Wrong Deprecate
             Obsolete Alpha Beta Existing Internal Public Minimum No,

@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::senses::Senses;
 use super::statement::Noun;
-use super::vocabulary::{Sense, VOCABULARY};
+use super::vocabulary::{CONTRASTS, Sense, VOCABULARY};
 use crate::advisory_id::scan_advisory_id;
-use crate::text::scan::{at, head};
+use crate::text::scan::{at, head, is_any};
 use crate::text::words::{Note, Word, gap, shape};
 
 /// The longest quotation, in bytes. A single word can be as long as the note.
@@ -44,6 +44,11 @@ impl<'a> Words<'a> {
     pub(crate) fn noun(&self, index: usize) -> Option<Noun> {
         let word = self.note.words.get(index).filter(|_| self.sense(index).may_be_noun())?;
         VOCABULARY.get(word.hash)?.1
+    }
+
+    /// The word at `index` is a conjunction or preposition that makes an exception.
+    pub(super) fn is_contrast(&self, index: usize) -> bool {
+        is_any(self.spelling(index), CONTRASTS)
     }
 
     /// One of the `gap` bits stands before the word; past the end, all do.
