@@ -6,10 +6,11 @@ use super::index::{Allowance, Index};
 use super::matching::{Candidate, File, Verdict, judge};
 use super::package::Package;
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Fact, Family, Role, Shared, Table, Tie, Use, Uses, file_name, scan};
+use super::scan::{Fact, Facts, Family, Role, Shared, Tie, Use, Uses, file_name, scan};
 use super::spelling::{is_capitalised, parts};
 use crate::groups::{set_of, sort_by_key};
 use crate::language::Noun;
+use crate::text::scan::has_word;
 use crate::types::{Place, SourceFile};
 
 /// The most lines that are listed for one note.
@@ -111,13 +112,9 @@ struct Input<'a> {
 impl<'a> Input<'a> {
     fn new(path: &'a str, text: &'a str, package: &Package) -> Self {
         let family = if text.len() > MAX_SCANNED_BYTES { Family::Plain } else { Family::of(path, text) };
-        let name = package.short_name().as_bytes();
-        let names_package = (family.is_code() || family == Family::Hcl)
-            && !name.is_empty()
-            && text
-                .as_bytes()
-                .windows(name.len())
-                .any(|word| word[0] | 0x20 == name[0] && word.eq_ignore_ascii_case(name));
+        let name = package.short_name();
+        let names_package =
+            (family.is_code() || family == Family::Hcl) && !name.is_empty() && has_word(text, name);
         Self { path, text, family, names_package }
     }
 }
@@ -144,7 +141,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Search<'a> {
     /// Searches one file, and gives its doubts.
-    fn read(&mut self, file: &Input<'a>) -> Table<'a> {
+    fn read(&mut self, file: &Input<'a>) -> Facts<'a> {
         let mut first_line = 0;
         for piece in pieces(file.text) {
             if file.names_package || self.index.may_be_in(piece) {

@@ -6,7 +6,6 @@ mod imports;
 mod scope;
 mod settings;
 mod shared;
-mod table;
 mod text;
 mod ties;
 mod tokens;
@@ -14,8 +13,7 @@ mod uses;
 
 pub(crate) use family::{Family, file_name};
 pub(crate) use imports::DEFAULT_EXPORT;
-pub(crate) use shared::{Fact, Shared};
-pub(crate) use table::Table;
+pub(crate) use shared::{Fact, Facts, Shared};
 pub(crate) use uses::{Id, Role, Tie, Use, Uses};
 
 use super::package::Package;

@@ -1,9 +1,10 @@
 //! What each name in a file stands for. Blocks are not told apart: the latest meaning of a name holds.
 
+use hashbrown::HashMap;
+
 use super::family::Family;
 use super::imports::DEFAULT_EXPORT;
 use super::shared::{Fact, Shared};
-use super::table::{Table, hashed};
 use super::tokens::Token;
 use super::uses::{Id, Role, Tie, Uses};
 use crate::usage::package::Package;
@@ -25,7 +26,7 @@ pub(super) struct Scope<'a, 's> {
     pub(super) has_glob: bool,
     /// What the enclosing class extends, if that is the package's.
     pub(super) base: Option<Id>,
-    bindings: Table<'a>,
+    bindings: HashMap<&'a str, Id>,
 }
 
 impl<'a, 's> Scope<'a, 's> {
@@ -38,16 +39,16 @@ impl<'a, 's> Scope<'a, 's> {
             uses: Uses::default(),
             has_glob,
             base: None,
-            bindings: Table::default(),
+            bindings: HashMap::new(),
         }
     }
 
     pub(super) fn lookup(&self, name: &'a str) -> Option<Id> {
-        self.bindings.get(hashed(name))
+        self.bindings.get(name).copied()
     }
 
     pub(super) fn bind(&mut self, name: &'a str, id: Id) {
-        self.bindings.insert(hashed(name), id);
+        self.bindings.insert(name, id);
     }
 
     /// A default import from one of the user's modules is known by the name that it is given.

@@ -2,11 +2,10 @@
 
 use alloc::collections::BTreeSet;
 
-use super::table::{Hashed, Table};
-use crate::text::lexicon::hash;
+use hashbrown::HashSet;
 
 /// What may be known of a name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Fact {
     /// The user defines a function, type or parameter by this name.
     Defined,
@@ -16,45 +15,36 @@ pub(crate) enum Fact {
     Given(u8),
 }
 
-impl Fact {
-    fn about(self, name: &str) -> Hashed<'_> {
-        let number = match self {
-            Self::Defined => 0,
-            Self::Tied => 1,
-            Self::Given(position) => 2 + u32::from(position),
-        };
-        (hash(name) ^ number, name)
-    }
-}
+/// Facts, each with the name that it is about.
+pub(crate) type Facts<'a> = HashSet<(Fact, &'a str)>;
 
 #[derive(Default)]
 pub(crate) struct Shared<'a> {
     /// The folders and files that an import may name.
     pub(crate) modules: BTreeSet<&'a str>,
     /// What was asked and is not known so far. If it is learnt later, the file that asked is read again.
-    pub(crate) doubts: Table<'a>,
-    facts: Table<'a>,
+    pub(crate) doubts: Facts<'a>,
+    facts: Facts<'a>,
 }
 
 impl<'a> Shared<'a> {
     pub(super) fn learn(&mut self, fact: Fact, name: &'a str) {
-        self.facts.insert(fact.about(name), 0);
+        self.facts.insert((fact, name));
     }
 
     pub(crate) fn knows(&self, fact: Fact, name: &'a str) -> bool {
-        self.facts.get(fact.about(name)).is_some()
+        self.facts.contains(&(fact, name))
     }
 
     pub(super) fn ask(&mut self, fact: Fact, name: &'a str) -> bool {
-        let question = fact.about(name);
-        let is_known = self.facts.get(question).is_some();
+        let is_known = self.knows(fact, name);
         if !is_known {
-            self.doubts.insert(question, 0);
+            self.doubts.insert((fact, name));
         }
         is_known
     }
 
-    pub(crate) fn settles_any(&self, doubts: &Table<'a>) -> bool {
-        self.facts.shares_any(doubts)
+    pub(crate) fn settles_any(&self, doubts: &Facts<'a>) -> bool {
+        !self.facts.is_disjoint(doubts)
     }
 }

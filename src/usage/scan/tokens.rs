@@ -42,7 +42,6 @@ impl Token<'_> {
         }
     }
 
-    #[inline(never)]
     fn spells(&self, text: &str) -> bool {
         self.text.len() == text.len() && self.kind != Kind::Text && self.text == text
     }
