@@ -4,7 +4,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::mem::take;
 
 use crate::classify::{Claim, Classifier, Declared};
-use crate::leads::{Lead, LeadReader};
+use crate::leads::{LeadKind, LeadReader};
 use crate::markup::definitions::Definitions;
 use crate::model::surroundings::Step;
 use crate::note::{
@@ -170,7 +170,7 @@ fn declared_by_markers<'a>(markers: &Markers<'a>) -> Declared<'a> {
 }
 
 /// A heading's kind wins over a marker's, unless it is a catch-all such as "Changed".
-fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section, lead: Option<Lead>) {
+fn add_headings<'a>(declared: &mut Declared<'a>, section: &'a Section, lead: Option<LeadKind>) {
     let claim =
         |index: usize| Claim { basis: Basis::Heading, text: head(&section.path[index], MAX_EVIDENCE_BYTES) };
     let is_catch_all = matches!(section.kind, Some(Kind::Change | Kind::Chore)) && !section.known_issues;

@@ -10,17 +10,17 @@ use crate::outline::sections::Section;
 use crate::types::Kind;
 
 /// The kind that a sentence gives the notes under it, and the sentence's place in their section's path.
-pub(crate) type Lead = (Kind, usize);
+pub(crate) type LeadKind = (Kind, usize);
 
 #[derive(Default)]
 pub(crate) struct LeadReader {
     notes: NoteReader,
-    last: Option<(Rc<Section>, Option<Lead>)>,
+    last: Option<(Rc<Section>, Option<LeadKind>)>,
 }
 
 impl LeadReader {
     /// The innermost sentence that tells what becomes of the notes in `section`.
-    pub(crate) fn read(&mut self, section: &Rc<Section>, classifier: &mut Classifier) -> Option<Lead> {
+    pub(crate) fn read(&mut self, section: &Rc<Section>, classifier: &mut Classifier) -> Option<LeadKind> {
         if let Some((_, lead)) = self.last.as_ref().filter(|(last, _)| Rc::ptr_eq(last, section)) {
             return *lead;
         }

@@ -3,6 +3,8 @@ use alloc::string::String;
 use crate::error::Error;
 use crate::house_style::HouseStyle;
 use crate::text::scan::is_http;
+#[cfg(feature = "patterns")]
+use {crate::house_style::SectionRule, crate::types::Kind, alloc::format, regex_lite::Regex};
 
 /// Settings for [`parse_with`](crate::parse_with). None is needed for the usual formats.
 ///
@@ -67,4 +69,56 @@ impl Options {
         self.repository = Some([host, repository].concat());
         Ok(self)
     }
+}
+
+/// House styles, in the syntax of [`regex_lite`]. Needs the `patterns` feature.
+#[cfg(feature = "patterns")]
+impl Options {
+    /// Recognises more release headings. It is tried first, on each heading's plain text and on each
+    /// line that stands alone. The group `version`, or else the first group, is the version; the groups
+    /// `date` and `package` are optional.
+    ///
+    /// # Errors
+    /// If the pattern is not valid or has no group.
+    pub fn release_pattern(mut self, pattern: &str) -> Result<Self, Error> {
+        let pattern = compile("releasePattern", pattern)?;
+        if pattern.captures_len() < 2 {
+            return Err(Error::invalid("releasePattern", "the pattern needs a group around the version"));
+        }
+        self.house_style.release = Some(pattern);
+        Ok(self)
+    }
+
+    /// Recognises one more sort of reference. In `url`, `$0` is the match and `$1` or `${name}` a group.
+    ///
+    /// # Errors
+    /// If the pattern is not valid, or `url` is not an http(s) URL of at most 300 bytes.
+    pub fn ref_pattern(mut self, pattern: &str, url: &str) -> Result<Self, Error> {
+        if !is_http(url) || url.len() > MAX_OPTION_BYTES {
+            return Err(Error::invalid("refPatterns", "url must be an http(s) URL of at most 300 bytes"));
+        }
+        self.house_style.refs.push((compile("refPatterns", pattern)?, url.into()));
+        Ok(self)
+    }
+
+    /// Gives a kind, or a breaking mark, to the sections whose whole name matches, in any letter case.
+    ///
+    /// # Errors
+    /// If the pattern is not valid.
+    pub fn section_pattern(
+        mut self,
+        pattern: &str,
+        kind: Option<Kind>,
+        breaking: bool,
+    ) -> Result<Self, Error> {
+        compile("sectionPatterns", pattern)?;
+        let whole = compile("sectionPatterns", &format!("(?i)^(?:{pattern})$"))?;
+        self.house_style.sections.push((whole, SectionRule { kind, breaking }));
+        Ok(self)
+    }
+}
+
+#[cfg(feature = "patterns")]
+fn compile(option: &'static str, pattern: &str) -> Result<Regex, Error> {
+    Regex::new(pattern).map_err(|cause| Error::invalid(option, format!("bad pattern /{pattern}/: {cause}")))
 }

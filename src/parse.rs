@@ -7,6 +7,7 @@ use crate::entries::EntryReader;
 use crate::error::Error;
 use crate::groups::sort_by_key;
 use crate::markup::block::content::judge;
+use crate::markup::convert::to_markdown;
 use crate::markup::definitions::Definitions;
 use crate::options::Options;
 use crate::outline::{Outline, outline, report_unflagged};
@@ -48,7 +49,7 @@ pub enum Part {
 /// the skipped text and the diagnostics. This serves the WebAssembly binding, and may change.
 #[doc(hidden)]
 pub fn parse_each(text: &str, options: &Options, each: &mut dyn FnMut(Part)) -> Result<Changelog, Error> {
-    let source = Source::new(text)?.into_markdown();
+    let source = Source::new(text)?.converted(to_markdown);
     let Outline { drafts, definitions, mut skipped, mut diagnostics, mut accounted } =
         outline(&source.text, options)?;
     // The text above the first release may explain the marks that the file uses.

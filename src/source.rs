@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::error::{Error, MAX_INPUT_BYTES};
-use crate::markup::convert::to_markdown;
 use crate::text::lanes::{bits, equal, first, within};
 use crate::text::rewrite::{Origins, Rewrite};
 use crate::text::scan::{head, run};
@@ -67,9 +66,9 @@ impl<'a> Source<'a> {
         Ok(Self { text: Cow::Borrowed(original), original, origins: Vec::new() }.rewritten(rewrite.finish()))
     }
 
-    /// As Markdown, if it is a changelog in some other notation.
-    pub(crate) fn into_markdown(self) -> Self {
-        let converted = to_markdown(&self.text);
+    /// As `convert` rewrites it, if it does.
+    pub(crate) fn converted(self, convert: fn(&str) -> Option<(String, Origins)>) -> Self {
+        let converted = convert(&self.text);
         self.rewritten(converted)
     }
 

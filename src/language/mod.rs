@@ -44,7 +44,7 @@ use parser::Parser;
 use record::Record;
 pub(crate) use senses::{Senses, set};
 use sentences::Sentences;
-pub(crate) use statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
+pub(crate) use statement::{Action, Form, Name, NameRole, Noun, Statement, Topic, When};
 use tokens::Token;
 pub(crate) use vocabulary::Sense;
 pub(crate) use weaknesses::advisory_in;

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::senses::set;
 use super::spelling::{Ending, ending, form_of};
-use super::statement::{Form, Name, Noun, Role};
+use super::statement::{Form, Name, NameRole, Noun};
 use super::vocabulary::{Sense, VOCABULARY};
 use super::words::Words;
 use crate::text::scan::{at, before};
@@ -69,7 +69,7 @@ fn scan(words: Words<'_>, first: usize, names: &mut Vec<Name>) -> usize {
         api_group: 0..0,
         form,
         noun: None,
-        role: if word.has(shape::CODE_BLOCK) { Role::Example } else { Role::Context },
+        role: if word.has(shape::CODE_BLOCK) { NameRole::Example } else { NameRole::Context },
         owner: None,
         is_code,
         is_common: false,

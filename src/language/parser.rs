@@ -7,7 +7,7 @@ use super::phrase::Phrase;
 use super::phrase_reader::PhraseReader;
 use super::senses::set;
 
-use super::statement::{Name as Named, Noun, Role};
+use super::statement::{Name as Named, NameRole, Noun};
 use super::tokens::{ARROW, Token};
 use super::vocabulary::Sense::{self, *};
 use crate::text::words::gap;
@@ -201,7 +201,7 @@ impl Parser<'_> {
             From if clause.source.is_empty() => clause.source = phrase,
             Favor => clause.favoured = phrase.names,
             InsteadOf => clause.contrast = Some(phrase.senses),
-            Like => self.names[phrase.names].iter_mut().for_each(|name| name.role = Role::Example),
+            Like => self.names[phrase.names].iter_mut().for_each(|name| name.role = NameRole::Example),
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use super::parser::Parser;
 use super::phrase::Phrase;
 use super::pronouns::Recent;
 use super::senses::set;
-use super::statement::{Action, Form, Name, Noun, Role, Statement, Topic, When};
+use super::statement::{Action, Form, Name, NameRole, Noun, Statement, Topic, When};
 use super::time::{is_possibility, version_of, when_of};
 use super::vocabulary::Sense::*;
 
@@ -98,7 +98,7 @@ impl<'a> Record<'a> {
         // In "the `Rows` API graduates to beta", `Rows` may well be a gate.
         let noun = noun.filter(|&noun| !statement.action.is_stage() || noun != Noun::Api);
         for name in &mut names[targets.clone()] {
-            (name.role, name.owner, name.noun) = (Role::Target, name.owner.or(owner), name.noun.or(noun));
+            (name.role, name.owner, name.noun) = (NameRole::Target, name.owner.or(owner), name.noun.or(noun));
         }
         let last = self.retired.map(|last| &mut self.statements[last]);
         if let Some(last) = last.filter(|last| last.action == Action::Remove && last.targets == targets) {
@@ -157,7 +157,7 @@ impl<'a> Record<'a> {
 fn offer(names: &mut [Name], targets: Range<usize>, replacements: Range<usize>) {
     let old = names[targets].first().map(|old| (old.form, old.noun));
     for name in names[replacements].iter_mut().take(MAX_REPLACEMENTS) {
-        name.role = name.role.max(Role::Replacement);
+        name.role = name.role.max(NameRole::Replacement);
         name.noun = name.noun.or(old.filter(|&(form, _)| form == name.form).and_then(|(_, noun)| noun));
     }
 }

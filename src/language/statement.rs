@@ -148,7 +148,7 @@ pub(crate) struct Name {
     pub(crate) form: Form,
     /// What the note calls it: "the `x` option".
     pub(crate) noun: Option<Noun>,
-    pub(crate) role: Role,
+    pub(crate) role: NameRole,
     /// The `foo` of "the `x` option of `foo()`", in `Reading::names`.
     pub(crate) owner: Option<usize>,
     pub(crate) is_code: bool,
@@ -171,7 +171,7 @@ impl Name {
 
 /// The part that a name plays. Of several, it has the last in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
+pub(crate) enum NameRole {
     Context,
     /// After "such as" or "e.g.", or in a block of code.
     Example,

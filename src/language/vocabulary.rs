@@ -5,7 +5,6 @@
 //! change here, run `npm run train`.
 
 use super::inflection::inflect;
-use super::senses::{Senses, set};
 use super::statement::{Action, Noun};
 use crate::text::lexicon::{Lexicon, hash};
 
@@ -59,9 +58,8 @@ macro_rules! vocabulary {
                 }
             }
 
-            $($(#[$about])* #[inline(always)] pub(super) fn $test(self) -> bool {
-                static MEMBERS: Senses = set![$(Sense::$member),*];
-                MEMBERS.has(self)
+            $($(#[$about])* pub(super) fn $test(self) -> bool {
+                matches!(self, $(Self::$member)|*)
             })*
         }
 

@@ -8,17 +8,17 @@ use crate::text::scan::has_either;
 
 /// What a Sphinx role says that its text refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum SphinxRole {
     Pull,
     Issue,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Link {
+pub(crate) struct PlainLink {
     /// In [`Plain::text`].
     pub(crate) label: Range<usize>,
     url: Range<usize>,
-    pub(crate) role: Option<Role>,
+    pub(crate) role: Option<SphinxRole>,
 }
 
 /// A buffer that is reused from note to note.
@@ -30,7 +30,7 @@ pub(crate) struct Plain {
     /// Bold and italic runs, in the order in which they end.
     pub(crate) emphasis: Vec<Range<usize>>,
     /// In the order in which they end.
-    pub(crate) links: Vec<Link>,
+    pub(crate) links: Vec<PlainLink>,
     /// Where each line of a code block starts.
     pub(crate) code_lines: Vec<usize>,
     urls: String,
@@ -58,7 +58,7 @@ impl Plain {
         self.urls.clear();
     }
 
-    pub(crate) fn url(&self, link: &Link) -> &str {
+    pub(crate) fn url(&self, link: &PlainLink) -> &str {
         &self.urls[link.url.clone()]
     }
 
@@ -93,14 +93,14 @@ impl Plain {
     }
 
     /// Makes the text from `start` on a link.
-    pub(super) fn end_link(&mut self, start: usize, url: &str, role: Option<Role>) {
+    pub(super) fn end_link(&mut self, start: usize, url: &str, role: Option<SphinxRole>) {
         let url_start = self.urls.len();
         if has_either(url, *b"&\\") {
             self.urls.push_str(&url.replace("&amp;", "&").replace('\\', ""));
         } else {
             self.urls.push_str(url);
         }
-        self.links.push(Link { label: start..self.text.len(), url: url_start..self.urls.len(), role });
+        self.links.push(PlainLink { label: start..self.text.len(), url: url_start..self.urls.len(), role });
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {

@@ -1,6 +1,6 @@
 //! Sphinx and MyST roles, such as ``:issue:`123` `` and ``{func}`parse` ``, and reStructuredText links.
 
-use super::plain::{Plain, Role};
+use super::plain::{Plain, SphinxRole};
 use crate::text::scan::{at, before, is_number};
 
 const MAX_ROLE: usize = 24;
@@ -29,8 +29,8 @@ pub(super) fn split_target(content: &str) -> Option<(&str, &str)> {
 pub(super) fn push_role(plain: &mut Plain, name: &str, content: &str) {
     let (label, target) = split_target(content).unwrap_or((content, content));
     let (prefix, role) = match name {
-        "pr" | "pull" | "ghpull" | "gh-pr" => ("#", Some(Role::Pull)),
-        "issue" | "gh" | "ghissue" | "bug" | "ticket" | "gh-issue" => ("#", Some(Role::Issue)),
+        "pr" | "pull" | "ghpull" | "gh-pr" => ("#", Some(SphinxRole::Pull)),
+        "issue" | "gh" | "ghissue" | "bug" | "ticket" | "gh-issue" => ("#", Some(SphinxRole::Issue)),
         "user" | "ghuser" | "gh-user" => ("@", None),
         "cve" => ("CVE-", None),
         "ghsa" => ("GHSA-", None),

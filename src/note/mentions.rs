@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::advisory_id::scan_advisory_id;
-use crate::markup::plain::{Link, Plain, Role};
+use crate::markup::plain::{Plain, PlainLink, SphinxRole};
 use crate::text::scan::{
     after_last, at, before, digits, has_word, is_any, is_hex, is_http, is_number, next_of, run, strip_word,
 };
@@ -90,18 +90,19 @@ pub(super) fn find_mentions(plain: &Plain, words: &[Word], mentions: &mut Vec<Me
 }
 
 /// The link's text is `mention`, give or take a word such as "PR".
-fn is_label_of(mention: &Mention, link: &Link) -> bool {
+fn is_label_of(mention: &Mention, link: &PlainLink) -> bool {
     mention.range.end > link.label.start && mention.range.len() + 16 >= link.label.len()
 }
 
 /// Adds what a link's URL says to the mention that is its text.
-fn add_link(plain: &Plain, link: &Link, mention: &mut Mention) {
+fn add_link(plain: &Plain, link: &PlainLink, mention: &mut Mention) {
     let url = plain.url(link);
     if !is_label_of(mention, link) || mention.target == Target::Handle {
         return;
     }
     if mention.is_tracked() {
-        let by_role = link.role.map(|role| if role == Role::Pull { RefType::Pull } else { RefType::Issue });
+        let by_role =
+            link.role.map(|role| if role == SphinxRole::Pull { RefType::Pull } else { RefType::Issue });
         let by_url = addressed_target(url).filter(|(target, _)| matches!(target, Target::Ref(_)));
         mention.target =
             by_role.map(Target::Ref).or(by_url.map(|(target, _)| target)).unwrap_or(mention.target);
@@ -113,7 +114,7 @@ fn add_link(plain: &Plain, link: &Link, mention: &mut Mention) {
 }
 
 /// A link that shows only by its URL what it refers to.
-fn linked_mention(plain: &Plain, link: &Link, taken_until: usize) -> Option<Mention> {
+fn linked_mention(plain: &Plain, link: &PlainLink, taken_until: usize) -> Option<Mention> {
     let (url, label) = (plain.url(link), &plain.text[link.label.clone()]);
     let (target, id) = addressed_target(url)?;
     if target == Target::Handle && !label.strip_suffix("[bot]").unwrap_or(label).eq_ignore_ascii_case(id) {

@@ -46,13 +46,13 @@ fn exact(year: u32, month: u32, date: u32) -> Written {
 
 /// A run of digits or of letters.
 #[derive(Clone)]
-struct Token {
+struct DatePart {
     range: Range<usize>,
     number: Option<u32>,
     month: Option<u8>,
 }
 
-impl Token {
+impl DatePart {
     fn year(&self) -> Option<u32> {
         self.number.filter(|year| (1970..2200).contains(year))
     }
@@ -66,7 +66,7 @@ impl Token {
     }
 }
 
-fn tokens(text: &str) -> Vec<Token> {
+fn tokens(text: &str) -> Vec<DatePart> {
     let (mut tokens, mut index) = (Vec::with_capacity(16), 0);
     while index < text.len() {
         let rest = &text[index..];
@@ -89,7 +89,7 @@ fn tokens(text: &str) -> Vec<Token> {
             } else {
                 (None, MONTHS.lookup(word))
             };
-            tokens.push(Token { range: index..index + length, number, month });
+            tokens.push(DatePart { range: index..index + length, number, month });
         }
         index += length;
     }
@@ -118,9 +118,9 @@ pub(super) fn find_date(text: &str) -> Option<FoundDate> {
     dotted
 }
 
-fn scan_numeric(text: &str, tokens: &[Token]) -> Option<FoundDate> {
+fn scan_numeric(text: &str, tokens: &[DatePart]) -> Option<FoundDate> {
     let first = tokens.first()?;
-    let found = |written, last: &Token, dotted| {
+    let found = |written, last: &DatePart, dotted| {
         Some(FoundDate { written, range: first.range.start..last.range.end, dotted })
     };
     if first.range.len() == 8 && before(text, first.range.start) == b'(' {
@@ -163,14 +163,15 @@ fn scan_numeric(text: &str, tokens: &[Token]) -> Option<FoundDate> {
     found(written, third, dotted)
 }
 
-fn scan_spelled(text: &str, tokens: &[Token]) -> Option<FoundDate> {
-    let found = |written, last: &Token| {
+fn scan_spelled(text: &str, tokens: &[DatePart]) -> Option<FoundDate> {
+    let found = |written, last: &DatePart| {
         Some(FoundDate { written, range: tokens[0].range.start..last.range.end, dotted: false })
     };
-    let is_version =
-        |token: &Token| at(text, token.range.end) == b'.' && at(text, token.range.end + 1).is_ascii_digit();
+    let is_version = |token: &DatePart| {
+        at(text, token.range.end) == b'.' && at(text, token.range.end + 1).is_ascii_digit()
+    };
     match tokens {
-        [first, Token { month: Some(month), .. }, last, ..]
+        [first, DatePart { month: Some(month), .. }, last, ..]
             if first.number.is_some() && !is_version(last) =>
         {
             let (year, date) = if first.year().is_some() { (first, last) } else { (last, first) };
@@ -178,9 +179,9 @@ fn scan_spelled(text: &str, tokens: &[Token]) -> Option<FoundDate> {
                 year.short_year().filter(|_| matches!(at(text, year.range.end), b')' | b']' | 0));
             found(exact(year.year().or(short_year)?, u32::from(*month), date.small()?), last)
         }
-        [Token { month: Some(_), .. }, year, ..] if year.year().is_some() => found(Written::Partial, year),
+        [DatePart { month: Some(_), .. }, year, ..] if year.year().is_some() => found(Written::Partial, year),
         // The year may follow a time, as in `Oct 22 15:11:36 EDT 2000`.
-        [Token { month: Some(month), .. }, date, rest @ ..] if !is_version(date) => {
+        [DatePart { month: Some(month), .. }, date, rest @ ..] if !is_version(date) => {
             let year = rest.iter().take(5).find(|token| token.year().is_some())?;
             found(exact(year.year()?, u32::from(*month), date.small()?), year)
         }

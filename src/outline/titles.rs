@@ -10,7 +10,7 @@ use crate::markup::block::Title;
 use crate::markup::block::line::{starts_with_change_word, starts_with_commit};
 use crate::markup::definitions::Definitions;
 use crate::markup::inline::render_inline;
-use crate::markup::plain::{Link, Plain};
+use crate::markup::plain::{Plain, PlainLink};
 use crate::text::lexicon::hash;
 use crate::text::scan::{at, has_digit, has_either, has_word, head, is_any, is_http, starts_with_any};
 use crate::version::find::find_version;
@@ -109,7 +109,7 @@ impl<'a> Titles<'a> {
     /// There is no text outside links, but for an "&" or the like between them.
     pub(super) fn is_only_links(&self) -> bool {
         let linked: usize = self.plain.links.iter().map(|link| link.label.len()).sum();
-        let is_short = |link: &Link| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
+        let is_short = |link: &PlainLink| words(&self.plain.text[link.label.clone()]).nth(3).is_none();
         self.plain.links.iter().all(is_short)
             && !self.plain.links.is_empty()
             && self.text().len() <= linked + 3 * self.plain.links.len()

@@ -1,16 +1,15 @@
 //! The words of a heading.
 
-use crate::text::scan::{at, before};
-use crate::text::words::is_foreign_letter;
+use crate::text::scan::{at, before, is_foreign_letter};
 
-pub(super) struct Words<'a>(&'a str);
+pub(super) struct HeadingWords<'a>(&'a str);
 
 /// The words of `text`, less punctuation, emoji and their shortcodes.
-pub(super) fn words(text: &str) -> Words<'_> {
-    Words(text)
+pub(super) fn words(text: &str) -> HeadingWords<'_> {
+    HeadingWords(text)
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for HeadingWords<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {

@@ -1,7 +1,25 @@
 //! What stands between words.
 
-use super::scan::{at, before};
-use super::words::{gap, is_foreign_letter};
+use super::scan::{at, before, is_foreign_letter};
+
+/// Bits of a word's `gap`: the punctuation between the word and the one before it.
+pub(crate) mod gap {
+    /// `.`, `!` or `?`, then white space; or the start of a line or of the note.
+    pub(crate) const SENTENCE: u16 = 1;
+    /// The word starts a paragraph, a sub-bullet or a line of code.
+    pub(crate) const LINE: u16 = 1 << 1;
+    pub(crate) const COMMA: u16 = 1 << 2;
+    pub(crate) const COLON: u16 = 1 << 3;
+    pub(crate) const SEMICOLON: u16 = 1 << 4;
+    /// `(`, `[` or `{`.
+    pub(crate) const OPEN: u16 = 1 << 5;
+    pub(crate) const CLOSE: u16 = 1 << 6;
+    pub(crate) const QUOTE: u16 = 1 << 7;
+    /// `#`, `@` or `!`, as in front of a reference or a handle.
+    pub(crate) const SIGIL: u16 = 1 << 8;
+    /// Any other punctuation.
+    pub(crate) const OTHER: u16 = 1 << 9;
+}
 
 /// The length and [`gap`] bits of the punctuation at `index`; length 0 where a word starts there.
 #[inline(always)]

@@ -122,6 +122,11 @@ pub(crate) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
+/// A letter outside ASCII. Ranges do here, and spare the binary Unicode's tables.
+pub(crate) fn is_foreign_letter(character: char) -> bool {
+    matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') && !matches!(character, '×' | '÷')
+}
+
 /// Whether `text` is all hexadecimal digits.
 pub(crate) fn is_hex(text: &str) -> bool {
     let is_digit = |lanes| within(lanes, b'0', b'9') | within(lanes | Lanes::splat(0x20), b'a', b'f');

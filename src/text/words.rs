@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lexicon::{HASH_SEED, hash, hash_step};
+pub(crate) use super::punctuation::gap;
 use super::punctuation::punctuation_at;
-use super::scan::{at, run};
+use super::scan::{at, is_foreign_letter, run};
 
 /// Bits of [`Word::shape`]: what the word holds.
 pub(crate) mod shape {
@@ -29,25 +30,6 @@ pub(crate) mod shape {
     pub(crate) const URL: u16 = 1 << 11;
     /// It stands in a block of code.
     pub(crate) const CODE_BLOCK: u16 = 1 << 12;
-}
-
-/// Bits of [`Word::gap`]: the punctuation between the word and the one before it.
-pub(crate) mod gap {
-    /// `.`, `!` or `?`, then white space; or the start of a line or of the note.
-    pub(crate) const SENTENCE: u16 = 1;
-    /// The word starts a paragraph, a sub-bullet or a line of code.
-    pub(crate) const LINE: u16 = 1 << 1;
-    pub(crate) const COMMA: u16 = 1 << 2;
-    pub(crate) const COLON: u16 = 1 << 3;
-    pub(crate) const SEMICOLON: u16 = 1 << 4;
-    /// `(`, `[` or `{`.
-    pub(crate) const OPEN: u16 = 1 << 5;
-    pub(crate) const CLOSE: u16 = 1 << 6;
-    pub(crate) const QUOTE: u16 = 1 << 7;
-    /// `#`, `@` or `!`, as in front of a reference or a handle.
-    pub(crate) const SIGIL: u16 = 1 << 8;
-    /// Any other punctuation.
-    pub(crate) const OTHER: u16 = 1 << 9;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -176,11 +158,6 @@ fn take_word_bytes(bytes: &[u8], word: &mut Word) {
         (hash, shape, end) = (hash_step(hash, bytes[end]), shape | word_byte(bytes[end]), end + 1);
     }
     (word.end, word.hash, word.shape) = (end as u32, hash, shape);
-}
-
-/// A letter outside ASCII. Ranges do here, and spare the binary Unicode's tables.
-pub(crate) fn is_foreign_letter(character: char) -> bool {
-    matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') && !matches!(character, '×' | '÷')
 }
 
 /// Goes on with `word` over inner punctuation and letters outside ASCII.

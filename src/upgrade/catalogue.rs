@@ -3,7 +3,7 @@
 use alloc::{string::String, string::ToString, vec::Vec};
 use core::ops::Range;
 
-use super::packages::{Packages, Role};
+use super::packages::{Packages, Relation};
 use super::sources::{SourceRelease, Sources};
 use crate::error::Error;
 use crate::groups::{order_of, reorder};
@@ -84,12 +84,12 @@ impl<'a> Catalogue<'a> {
 }
 
 /// A release with no version has one blank version. Where none has one, dates stand in.
-fn versions_of(release: &Release, role: &Role<'_>, is_by_date: bool) -> Vec<String> {
+fn versions_of(release: &Release, role: &Relation<'_>, is_by_date: bool) -> Vec<String> {
     match role {
-        Role::Ignored => Vec::new(),
-        Role::Guest => [String::new()].into(),
-        Role::Shared(version) => [(*version).into()].into(),
-        Role::Followed => {
+        Relation::Ignored => Vec::new(),
+        Relation::Guest => [String::new()].into(),
+        Relation::Shared(version) => [(*version).into()].into(),
+        Relation::Followed => {
             let date = release.date.filter(|_| is_by_date).map(|date| date.to_string());
             let first = release.version.clone().or(date).unwrap_or_default();
             [first].into_iter().chain(release.other_versions.iter().cloned()).collect()

@@ -11,7 +11,7 @@ use crate::text::scan::{digits, starts_with_any};
 use crate::types::{Dependency, Entry};
 use crate::version::order::Version;
 
-struct Bump<'a> {
+struct DependencyChange<'a> {
     name: &'a str,
     from: Option<&'a str>,
     to: Option<&'a str>,
@@ -31,7 +31,7 @@ pub(super) fn net<'a>(
     for (slot, side) in catalogue.slots.iter().zip(sides) {
         let Some(side @ (Side::Before | Side::Within)) = *side else { continue };
         let mut add = |name: &'a str, from, to| {
-            bumps.push(Bump { name, from, to, version: &slot.version, side });
+            bumps.push(DependencyChange { name, from, to, version: &slot.version, side });
         };
         let held = &catalogue.releases[slot.release];
         for row in &held.release.dependencies {

@@ -26,7 +26,7 @@ pub(super) struct Packages {
 }
 
 /// What a release is to the package that is followed.
-pub(super) enum Role<'a> {
+pub(super) enum Relation<'a> {
     Followed,
     /// Its heading gives the followed package this version, beside another's.
     Shared(&'a str),
@@ -122,7 +122,7 @@ impl Packages {
 
     /// Each release's role where the package `name` is followed; where all packages are guests, any
     /// other name is the project's own.
-    pub(super) fn roles<'a>(&self, sources: &'a Sources<'_>, name: &str) -> Result<Vec<Role<'a>>, Error> {
+    pub(super) fn roles<'a>(&self, sources: &'a Sources<'_>, name: &str) -> Result<Vec<Relation<'a>>, Error> {
         let is_chosen = self.knows(sources, name);
         if !is_chosen && !name.is_empty() && self.has_hosts() {
             let known: Vec<_> = self.named.iter().map(|package| package.name.as_str()).collect();
@@ -136,14 +136,14 @@ impl Packages {
         let roles = sources.releases.iter().zip(&self.of_release).map(|(held, &package)| match package {
             _ if !is_chosen && is_guest(package) => {
                 if name.is_empty() {
-                    Role::Guest
+                    Relation::Guest
                 } else {
-                    Role::Ignored
+                    Relation::Ignored
                 }
             }
-            _ if !is_chosen || package.is_some() && package == chosen => Role::Followed,
-            None if !is_guest(chosen) || held.release.heading.is_none() => Role::Followed,
-            _ => version_beside(&held.release, name).map_or(Role::Ignored, Role::Shared),
+            _ if !is_chosen || package.is_some() && package == chosen => Relation::Followed,
+            None if !is_guest(chosen) || held.release.heading.is_none() => Relation::Followed,
+            _ => version_beside(&held.release, name).map_or(Relation::Ignored, Relation::Shared),
         });
         Ok(roles.collect())
     }

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::vocabulary::{STOCK_WORDS, UPDATE_STEMS};
 use crate::groups::groups_of;
-use crate::text::scan::starts_with_any;
+use crate::text::scan::{has_digit, starts_with_any};
 use crate::types::{Entry, Fate};
 
 /// Fewer words than this may well be written twice for different changes.
@@ -25,10 +25,6 @@ pub(super) fn wording_key(text: &str) -> String {
         words[0] = words[0].trim_end_matches(['e', 'd', 's']);
     }
     words.join(" ").to_ascii_lowercase()
-}
-
-fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// "Update dependencies", "NONE".

@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::package::Tie;
 use super::query::{Shape, Wanted};
-use super::scan::{Role, Tie, Use};
+use super::scan::{Role, Use};
 use super::spelling::{is_api_version, key_of, words};
 use crate::groups::sort_by_key;
 use crate::text::lexicon::{HASH_SEED, hash, hash_step};

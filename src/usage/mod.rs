@@ -1,6 +1,7 @@
 //! Finds the lines of the user's own files that each note affects:
 //! note → wanted names (`query`); file → uses (`scan`); both → places (`search`).
 
+mod family;
 mod index;
 mod matching;
 mod package;

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::scan::{Family, Tie};
+use super::family::Family;
 use super::spelling::{is_same, words};
 use crate::text::scan::{at, next_of};
 
@@ -11,6 +11,17 @@ const AFFIXES: [&str; 16] = [
     "py", "python", "js", "node", "go", "rs", "ruby", "rb", "php", "java", "core", "cli", "sdk", "client",
     "io", "lib",
 ];
+
+/// Whose a name is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tie {
+    Dependency,
+    Unknown,
+    /// It comes from another of the user's modules.
+    Local,
+    /// The user's own, the language's, or another library's.
+    Other,
+}
 
 pub(crate) struct Package {
     /// In lower case, less a Go module's major version.

@@ -2,11 +2,12 @@
 
 use alloc::{borrow::Cow, collections::BTreeSet, string::String, vec, vec::Vec};
 
+use super::family::{Family, file_name};
 use super::index::{Allowance, Index};
 use super::matching::{Candidate, File, Verdict, judge};
-use super::package::Package;
+use super::package::{Package, Tie};
 use super::query::{Effect, Query, Shape, Wanted};
-use super::scan::{Fact, Facts, Family, Role, Shared, Tie, Use, Uses, file_name, scan};
+use super::scan::{Fact, FactSet, Role, Shared, Use, Uses, scan};
 use super::spelling::{is_capitalised, parts};
 use crate::groups::{set_of, sort_by_key};
 use crate::language::Noun;
@@ -141,7 +142,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Search<'a> {
     /// Searches one file, and gives its doubts.
-    fn read(&mut self, file: &Input<'a>) -> Facts<'a> {
+    fn read(&mut self, file: &Input<'a>) -> FactSet<'a> {
         let mut first_line = 0;
         for piece in pieces(file.text) {
             if file.names_package || self.index.may_be_in(piece) {

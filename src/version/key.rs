@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 /// What a key's next token is, in ascending order. Debian's characters follow as their own bytes.
 #[derive(Clone, Copy)]
-pub(super) enum Token {
+pub(super) enum KeyPart {
     Tilde = 1,
     Development,
     Pre,
@@ -24,7 +24,7 @@ pub(super) enum Token {
 pub(super) struct Key(pub(super) Vec<u8>);
 
 impl Key {
-    pub(super) fn token(&mut self, token: Token) -> &mut Self {
+    pub(super) fn token(&mut self, token: KeyPart) -> &mut Self {
         self.0.push(token as u8);
         self
     }
@@ -50,7 +50,7 @@ impl Key {
     pub(super) fn numbers(&mut self, numbers: &[&str]) -> &mut Self {
         let length = numbers.iter().rposition(|number| !is_zero(number)).map_or(0, |last| last + 1);
         for number in &numbers[..length] {
-            self.token(Token::Number).number(number);
+            self.token(KeyPart::Number).number(number);
         }
         self
     }
@@ -61,14 +61,14 @@ impl Key {
             let (letters, rest) = text.split_at(text.find(is_digit).unwrap_or(text.len()));
             let (digits, rest) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
             self.0.extend(letters.bytes().map(|byte| match byte {
-                b'~' => Token::Tilde as u8,
+                b'~' => KeyPart::Tilde as u8,
                 _ if byte.is_ascii_alphabetic() => byte,
                 _ => byte | 0x80,
             }));
-            self.token(Token::End).number(digits);
+            self.token(KeyPart::End).number(digits);
             text = rest;
         }
-        self.token(Token::End)
+        self.token(KeyPart::End)
     }
 
     /// An upstream version, and the revision after its last hyphen.

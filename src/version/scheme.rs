@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::find::is_prerelease;
-use super::key::{Key, Token, is_digit, is_zero, runs};
+use super::key::{Key, KeyPart, is_digit, is_zero, runs};
 use super::labels::{ABBREVIATIONS, DEBIAN_MARKS, FINAL_WORDS, POST_WORDS};
 use crate::text::scan::{at, digits, is_any};
 
@@ -87,20 +87,20 @@ impl<'a> Parts<'a> {
 
 impl Scheme {
     pub(super) fn push_key(self, parts: &Parts<'_>, key: &mut Key) {
-        key.token(Token::Number).number(parts.epoch);
+        key.token(KeyPart::Number).number(parts.epoch);
         let (public, local) = parts.suffix.split_once('+').unwrap_or((parts.suffix, ""));
         match (self, &parts.numbers[..]) {
             (Self::Debian, _) => key.debian(parts.body),
             (Self::Decimal, [whole, fraction]) => {
-                key.token(Token::Number).number(whole);
-                key.exact(fraction.trim_end_matches('0')).token(Token::End).debian_part(parts.suffix)
+                key.token(KeyPart::Number).number(whole);
+                key.exact(fraction.trim_end_matches('0')).token(KeyPart::End).debian_part(parts.suffix)
             }
             (Self::Usual | Self::Decimal, _) => push_usual(parts, key.numbers(&parts.numbers)),
             (Self::SemVer, _) => push_semver(public, key.numbers(&parts.numbers)),
             (Self::Pep440, _) => push_local(local, push_pep_440(public, key.numbers(&parts.numbers))),
             (Self::RubyGems, _) => push_rubygems(public, key.numbers(&parts.numbers)),
         }
-        .token(Token::End);
+        .token(KeyPart::End);
     }
 }
 
@@ -115,26 +115,28 @@ fn push_usual<'k>(parts: &Parts<'_>, key: &'k mut Key) -> &'k mut Key {
     if suffix.starts_with('-') && label.starts_with(is_digit) {
         // SemVer's `1.2.0-1` is before 1.2.0, where the revision `1.2-1` is after 1.2.
         let (number, rest) = public[public.len().min(suffix.len() - label.len())..].split_at(digits(label));
-        key.token(if is_semver { Token::Pre } else { Token::Post }).token(Token::SuffixNumber).number(number);
+        key.token(if is_semver { KeyPart::Pre } else { KeyPart::Post })
+            .token(KeyPart::SuffixNumber)
+            .number(number);
         return if rest.is_empty() { key } else { key.debian_part(rest) };
     }
     if is_semver && !parts.is_post() && !parts.is_debian() {
         if !public.is_empty() {
-            key.token(Token::Pre);
+            key.token(KeyPart::Pre);
         }
         return runs(public).fold(key, |key, run| push_run(run, key));
     }
     if public.is_empty() || parts.is_post() || parts.is_prerelease() {
         return push_local(local, push_labels(public, key));
     }
-    key.token(Token::Lettered).debian(suffix)
+    key.token(KeyPart::Lettered).debian(suffix)
 }
 
 fn push_run<'k>(run: &str, key: &'k mut Key) -> &'k mut Key {
     if run.starts_with(is_digit) {
-        key.token(Token::SuffixNumber).number(run)
+        key.token(KeyPart::SuffixNumber).number(run)
     } else {
-        key.token(Token::Word).word(run)
+        key.token(KeyPart::Word).word(run)
     }
 }
 
@@ -144,12 +146,12 @@ fn push_labels<'k>(suffix: &str, key: &'k mut Key) -> &'k mut Key {
         if run.starts_with(is_digit) {
             push_run(run, key);
         } else if run.eq_ignore_ascii_case("dev") {
-            key.token(Token::Development);
+            key.token(KeyPart::Development);
         } else if is_any(run, POST_WORDS) {
-            key.token(Token::Post);
+            key.token(KeyPart::Post);
         } else {
             let long = ABBREVIATIONS.iter().find(|(short, _)| run.eq_ignore_ascii_case(short));
-            push_run(long.map_or(run, |(_, long)| long), key.token(Token::Pre));
+            push_run(long.map_or(run, |(_, long)| long), key.token(KeyPart::Pre));
         }
     }
     key
@@ -171,17 +173,17 @@ fn push_pep_440<'k>(suffix: &str, key: &'k mut Key) -> &'k mut Key {
 fn push_local<'k>(local: &str, key: &'k mut Key) -> &'k mut Key {
     local.split(['.', '-', '_']).filter(|part| !part.is_empty()).fold(key, |key, part| {
         if digits(part) == part.len() {
-            key.token(Token::LocalNumber).number(part)
+            key.token(KeyPart::LocalNumber).number(part)
         } else {
-            key.token(Token::LocalWord).word(part)
+            key.token(KeyPart::LocalWord).word(part)
         }
     })
 }
 
 fn push_semver<'k>(suffix: &str, key: &'k mut Key) -> &'k mut Key {
     let Some(label) = suffix.get(1..) else { return key };
-    label.split('.').fold(key.token(Token::Pre), |key, part| {
-        if digits(part) == part.len() { push_run(part, key) } else { key.token(Token::Word).exact(part) }
+    label.split('.').fold(key.token(KeyPart::Pre), |key, part| {
+        if digits(part) == part.len() { push_run(part, key) } else { key.token(KeyPart::Word).exact(part) }
     })
 }
 
@@ -198,13 +200,13 @@ fn push_rubygems<'k>(suffix: &str, key: &'k mut Key) -> &'k mut Key {
             if is_number {
                 push_run("0", key)
             } else {
-                key.token(Token::ZeroBeforeWord)
+                key.token(KeyPart::ZeroBeforeWord)
             };
         }
         if is_number {
             push_run(run, key)
         } else {
-            key.token(Token::Pre).exact(run)
+            key.token(KeyPart::Pre).exact(run)
         };
     }
     key

@@ -34,7 +34,7 @@ pub(super) fn convert(text: &str, start: usize, out: &mut Rewrite<'_>) {
 
 /// Writes a heading or a bullet for the directive, and says where to go on.
 fn open(text: &str, directive: &Line<'_>, out: &mut Rewrite<'_>) -> (Body, usize) {
-    let (options, last) = Options::under(text, directive);
+    let (options, last) = DirectiveOptions::under(text, directive);
     let body = Body { outside: directive.indent, margin: None, is_note: directive.text.starts_with(NOTE) };
     let first = lines(text, last.next).find(|next| !next.is_blank());
     match first.filter(|first| body.is_note && first.indent > directive.indent && !is_directive(first)) {
@@ -70,9 +70,9 @@ impl Body {
 }
 
 /// The `:name: value` lines right under a directive.
-struct Options<'a>(&'a str);
+struct DirectiveOptions<'a>(&'a str);
 
-impl<'a> Options<'a> {
+impl<'a> DirectiveOptions<'a> {
     /// The options, and the last line that they and the directive take.
     fn under(text: &'a str, directive: &Line<'a>) -> (Self, Line<'a>) {
         // A role, as in ``:func:`dial` is gone``, is no option.

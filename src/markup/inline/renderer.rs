@@ -3,7 +3,7 @@
 use super::emphasis::{sides, special_name_length};
 use super::link_syntax::{scan_autolink, scan_destination, scan_footnote, scan_target};
 use super::marks::{Mark, Marks};
-use super::text_end;
+use super::plain_run::text_end;
 use crate::markup::definitions::Definitions;
 use crate::markup::html::{Element, scan_entity, scan_tag, unknown_tag_length};
 use crate::markup::plain::{Checkpoint, Plain};

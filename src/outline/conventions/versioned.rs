@@ -137,13 +137,13 @@ fn find_whole_number(text: &str, dated: bool) -> Option<FoundVersion> {
     None
 }
 
-struct Lead<'a> {
+struct Opening<'a> {
     package: Option<&'a str>,
     announced: bool,
 }
 
 /// Reads what stands before the version; none where the heading only mentions it.
-fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
+fn read_lead(text: &str, dated: bool) -> Option<Opening<'_>> {
     // A comparison ("Node < 18"), an assignment, an address or a keyword of version control ("$Id:") is no name.
     if text.contains(['<', '≤', '≥', '$', '{'])
         || text.trim_ascii_end().ends_with(" >")
@@ -188,7 +188,7 @@ fn read_lead(text: &str, dated: bool) -> Option<Lead<'_>> {
     let is_title_case = || name.split(' ').all(|word| word == "for" || is_capitalised(word));
     let is_name = name_words <= MAX_NAME_WORDS && !name.contains(" for ")
         || name_words <= MAX_TITLE_CASE_WORDS && is_title_case();
-    is_name.then(|| Lead { package: (name_words > 0).then_some(name), announced })
+    is_name.then(|| Opening { package: (name_words > 0).then_some(name), announced })
 }
 
 fn is_capitalised(word: &str) -> bool {

@@ -2,9 +2,10 @@
 
 use alloc::collections::BTreeSet;
 
-use crate::usage::package::Package;
+use crate::usage::family::Family;
+use crate::usage::package::{Package, Tie};
 use crate::usage::query::{Query, Wanted};
-use crate::usage::scan::{Family, Id, Role, Tie, Use, Uses};
+use crate::usage::scan::{Id, Role, Use, Uses};
 use crate::usage::spelling::{is_capitalised, is_same, parts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! Matches API versions, annotations and keys in manifests.
 
 use super::candidate::Candidate;
-use crate::usage::scan::{Role, Tie, Use, file_name};
+use crate::usage::family::file_name;
+use crate::usage::package::Tie;
+use crate::usage::scan::{Role, Use};
 use crate::usage::spelling::{is_api_version, is_capitalised, is_distinctive, is_same};
 
 /// Keys that every manifest has.

@@ -5,8 +5,10 @@ mod manifests;
 mod references;
 mod settings;
 
+use super::family::Family;
+use super::package::Tie;
 use super::query::{Effect, Shape};
-use super::scan::{Family, Role, Tie};
+use super::scan::Role;
 use super::spelling::{is_built_in, is_capitalised, is_distinctive, is_same};
 use crate::language::Noun;
 use crate::text::scan::next_byte;

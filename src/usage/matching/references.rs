@@ -2,8 +2,10 @@
 
 use super::candidate::{Candidate, Verdict};
 use crate::language::Noun;
+use crate::usage::family::Family;
+use crate::usage::package::Tie;
 use crate::usage::query::Effect;
-use crate::usage::scan::{DEFAULT_EXPORT, Family, Role, Tie, Use};
+use crate::usage::scan::{DEFAULT_EXPORT, Role, Use};
 use crate::usage::spelling::{is_built_in, is_capitalised, is_distinctive};
 
 pub(super) fn reference(candidate: &Candidate<'_>) -> Verdict {

@@ -3,8 +3,10 @@
 use super::candidate::{Candidate, Verdict};
 use super::manifests;
 use crate::language::Noun;
+use crate::usage::family::{Family, file_name};
+use crate::usage::package::Tie;
 use crate::usage::query::{Effect, Shape};
-use crate::usage::scan::{Family, Role, Tie, file_name};
+use crate::usage::scan::Role;
 use crate::usage::spelling::{is_capitalised, is_distinctive, is_same, parts};
 
 /// An option is looked for among this many uses to either side of its owner, which keeps matching linear.

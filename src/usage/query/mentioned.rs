@@ -8,7 +8,7 @@ use super::stated::{effect_of, is_change, is_private};
 use super::unlisted::{described, is_marked, marked};
 use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{REACH, advice_for, is_aside, is_code, is_in_name, is_outcome, names_in, sentence_of};
-use crate::language::{Action, Noun, Reading, Role, Sense};
+use crate::language::{Action, NameRole, Noun, Reading, Sense};
 use crate::text::words::gap;
 use crate::types::{Basis, Breaking, Classification, Kind};
 use crate::usage::spelling::{is_capitalised, is_distinctive};
@@ -81,7 +81,7 @@ fn add_passage(reading: Reading<'_>, note: &Classification, passage: &Passage, a
     let effect_at = |word| if retires && !is_aside(words, word) { Effect::Retired } else { Effect::Altered };
     let is_old = |word| advice_for(words, word).is_none() && !is_outcome(words, word, passage.action);
     let names = names_in(reading, passage.words.clone()).iter().filter(|name| {
-        !matches!(name.role, Role::Example | Role::Replacement)
+        !matches!(name.role, NameRole::Example | NameRole::Replacement)
             && !words.after(name.words.start, 2, &[Sense::Throw, Sense::Raise])
             && is_old(name.words.start)
     });

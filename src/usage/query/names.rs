@@ -4,10 +4,10 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{REACH, is_code, listed_with, names_in, sentence_of};
-use crate::language::{Form, Name, Noun, Reading, Role, Sense};
+use crate::language::{Form, Name, NameRole, Noun, Reading, Sense};
 use crate::text::scan::at;
 use crate::text::words::gap;
-use crate::usage::scan::file_name;
+use crate::usage::family::file_name;
 use crate::usage::spelling::is_distinctive;
 
 /// What Prometheus adds to the name of a histogram or summary.
@@ -25,8 +25,9 @@ fn is_overload(reading: Reading<'_>, name: &Name) -> bool {
     let mut later = names_in(reading, next..next + REACH).iter();
     words.sense(next) == Sense::Contract && words.noun(next).is_none()
         || words.note.text[name.text.end..].starts_with('(')
-            && later
-                .any(|new| new.role == Role::Replacement && reading.spelling(new) == reading.spelling(name))
+            && later.any(|new| {
+                new.role == NameRole::Replacement && reading.spelling(new) == reading.spelling(name)
+            })
 }
 
 pub(super) fn add_name(
@@ -117,7 +118,7 @@ fn add_callees(reading: Reading<'_>, parameter: &Name, owners: &[Name], all: &mu
 fn function_after<'a>(reading: Reading<'a>, name: &Name) -> Option<&'a Name> {
     let function = names_in(reading, name.words.end + 2..name.words.end + 3).first()?;
     let is_linked =
-        reading.words.sense(name.words.end + 1) == Sense::To && function.role != Role::Replacement;
+        reading.words.sense(name.words.end + 1) == Sense::To && function.role != NameRole::Replacement;
     (is_linked && name.noun == Some(Noun::Parameter)).then_some(function)
 }
 
@@ -130,7 +131,7 @@ fn holder_of_default<'a>(reading: Reading<'a>, name: &Name, effect: Effect) -> O
             true => words.follows(end, gap::COLON) || words.note.text[other.text.end..].starts_with("'s"),
             false => words.after(start, 2, &[Sense::In, Sense::For, Sense::Of]),
         };
-        is_linked && start != name.words.start && other.role != Role::Replacement
+        is_linked && start != name.words.start && other.role != NameRole::Replacement
     };
     let start = if sentence.start < 4 { 0 } else { sentence.start };
     names_in(reading, start..sentence.end).iter().filter(|_| effect == Effect::Default).find(holds)

@@ -7,8 +7,9 @@ use crate::groups::set_of;
 use crate::language::{Noun, Reader, Sense};
 use crate::markup::block::raw::scan_fence;
 use crate::text::words::{Note, split_words};
-use crate::usage::package::Package;
-use crate::usage::scan::{DEFAULT_EXPORT, Family, Id, Role, Shared, Tie, Use, Uses, scan};
+use crate::usage::family::Family;
+use crate::usage::package::{Package, Tie};
+use crate::usage::scan::{DEFAULT_EXPORT, Id, Role, Shared, Use, Uses, scan};
 use crate::usage::spelling::{is_capitalised, is_distinctive};
 
 /// A longer line is an explanation, and no caption.

@@ -8,7 +8,7 @@ use super::wanted::{Effect, Shape, Wanted};
 use super::wording::{
     advice_for, is_aside, is_code, is_in_block, listed_from, listed_with, names_in, sentence_of,
 };
-use crate::language::{Action, Name, Noun, Reading, Role, Sense, Statement, Topic, When};
+use crate::language::{Action, Name, NameRole, Noun, Reading, Sense, Statement, Topic, When};
 use crate::text::words::gap;
 use crate::types::{Basis, Breaking, Classification, Kind};
 
@@ -45,7 +45,7 @@ pub(super) fn wanted(reading: Reading<'_>, note: &Classification) -> Vec<Wanted>
         let holder = holder_among(targets);
         // The reading may have missed the start of a list.
         let listed = targets.first().map_or(targets, |first| listed_with(reading, first));
-        let missed = listed.iter().take_while(|name| name.role == Role::Context);
+        let missed = listed.iter().take_while(|name| name.role == NameRole::Context);
         for name in missed.chain(targets).filter(|name| holder.is_none() || name.noun != Some(Noun::Type)) {
             let counts = match statement.action {
                 Action::Stable | Action::Lock => name.noun == Some(Noun::Gate),

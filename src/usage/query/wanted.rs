@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use crate::language::Noun;
 use crate::text::scan::head;
-use crate::usage::scan::{Family, file_name};
+use crate::usage::family::{Family, file_name};
 use crate::usage::spelling::{is_api_version, is_capitalised};
 
 /// A name is read this far, so that an unclosed bracket costs little.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::language::{Action, Name, Reading, Role, Sense, Words};
+use crate::language::{Action, Name, NameRole, Reading, Sense, Words};
 use crate::text::words::{gap, shape};
 use crate::usage::spelling::is_distinctive;
 
@@ -43,8 +43,8 @@ pub(super) fn listed_with<'a>(reading: Reading<'a>, name: &Name) -> &'a [Name] {
         };
         let (end, start) = (left.words.end, right.words.start);
         left.is_code == right.is_code
-            && right.role != Role::Replacement
-            && left.role != Role::Replacement
+            && right.role != NameRole::Replacement
+            && left.role != NameRole::Replacement
             && match start.wrapping_sub(end) {
                 0 => matches!(words.gap_before(start).trim_start_matches("()").trim_ascii(), "," | "/"),
                 1 => matches!(words.spelling(end), "and" | "or") && !words.follows(end, gap::SENTENCE),

@@ -2,14 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::family::Family;
 use super::scope::Scope;
-use super::tokens::{Kind, Token, Tokens};
-use super::uses::{Id, Role, Tie};
+use super::tokens::{Token, TokenKind, Tokens};
+use super::uses::{DEFAULT_EXPORT, Id, Role};
+use crate::usage::family::Family;
+use crate::usage::package::Tie;
 use crate::usage::package::without_major;
-
-/// The name of the use that stands for a JavaScript module's default export.
-pub(crate) const DEFAULT_EXPORT: &str = "default";
 
 /// Longer paths are cut short, which bounds the work for each.
 const MAX_SEGMENTS: usize = 12;
@@ -57,7 +55,7 @@ fn read_ecmascript<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) {
     let (mut names, mut in_braces) = (Vec::new(), false);
     loop {
         let token = tokens.peek(0);
-        let is_name = token.kind == Kind::Word && !token.is_any(&["type", "from"]) || token.is("*");
+        let is_name = token.kind == TokenKind::Word && !token.is_any(&["type", "from"]) || token.is("*");
         if !is_name && !token.is_any(&["{", "}", ",", "type", "from"]) {
             break;
         }
@@ -76,7 +74,7 @@ fn read_ecmascript<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) {
     if tokens.eat("=") && tokens.eat("require") {
         tokens.eat("(");
     }
-    let Some(path) = tokens.take_if(Kind::Text) else { return };
+    let Some(path) = tokens.take_if(TokenKind::Text) else { return };
     let module = add_module(scope, path);
     for (name, alias) in names {
         let id = if name.is("*") { module } else { scope.add_member(name, module, Role::Import) };
@@ -89,8 +87,8 @@ fn read_go<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) {
     let is_list = tokens.eat("(");
     loop {
         scope.has_glob |= tokens.eat(".");
-        let alias = tokens.take_if(Kind::Word);
-        let Some(path) = tokens.take_if(Kind::Text) else { break };
+        let alias = tokens.take_if(TokenKind::Word);
+        let Some(path) = tokens.take_if(TokenKind::Text) else { break };
         let id = add_module(scope, path);
         let last = without_major(path.text).rsplit('/').next().unwrap_or_default();
         let name = last.trim_start_matches("go-").split(['.', '-']).next().unwrap_or(last);
@@ -112,7 +110,7 @@ fn read_paths<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) {
     loop {
         let token = tokens.peek(0);
         let is_continued = !lists.is_empty() || tokens.peek(-1).is("\\");
-        let ends = token.kind == Kind::End || token.is(";") || token.indent.is_some() && !is_continued;
+        let ends = token.kind == TokenKind::End || token.is(";") || token.indent.is_some() && !is_continued;
         if ends || token.is_any(&[",", "}", ")", "as"]) {
             let start = lists.last().copied().unwrap_or(shared);
             let alias = (!ends && tokens.eat("as")).then(|| tokens.peek(0).text);
@@ -131,7 +129,9 @@ fn read_paths<'a>(tokens: &mut Tokens<'a>, scope: &mut Scope<'a, '_>) {
             "import" => shared = path.len(),
             "." | ".." if path.is_empty() => is_local = true,
             "as" | "static" | "function" => {}
-            _ if (token.kind == Kind::Word || token.is("*")) && path.len() < MAX_SEGMENTS => path.push(token),
+            _ if (token.kind == TokenKind::Word || token.is("*")) && path.len() < MAX_SEGMENTS => {
+                path.push(token)
+            }
             _ => {}
         }
     }

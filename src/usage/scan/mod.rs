@@ -1,7 +1,6 @@
 //! One of the user's files to the names that it uses. These are light scanners, not compilers.
 
 mod code;
-mod family;
 mod imports;
 mod scope;
 mod settings;
@@ -11,12 +10,11 @@ mod ties;
 mod tokens;
 mod uses;
 
-pub(crate) use family::{Family, file_name};
-pub(crate) use imports::DEFAULT_EXPORT;
-pub(crate) use shared::{Fact, Facts, Shared};
-pub(crate) use uses::{Id, Role, Tie, Use, Uses};
+pub(crate) use shared::{Fact, FactSet, Shared};
+pub(crate) use uses::{DEFAULT_EXPORT, Id, Role, Use, Uses};
 
-use super::package::Package;
+use super::family::Family;
+use super::package::{Package, Tie};
 use scope::Scope;
 use text::{TextReader, without_comment};
 

@@ -2,12 +2,11 @@
 
 use hashbrown::HashMap;
 
-use super::family::Family;
-use super::imports::DEFAULT_EXPORT;
 use super::shared::{Fact, Shared};
 use super::tokens::Token;
-use super::uses::{Id, Role, Tie, Uses};
-use crate::usage::package::Package;
+use super::uses::{DEFAULT_EXPORT, Id, Role, Uses};
+use crate::usage::family::Family;
+use crate::usage::package::{Package, Tie};
 use crate::usage::spelling::is_capitalised;
 
 /// What JavaScript and Java provide without an import.

@@ -16,15 +16,15 @@ pub(crate) enum Fact {
 }
 
 /// Facts, each with the name that it is about.
-pub(crate) type Facts<'a> = HashSet<(Fact, &'a str)>;
+pub(crate) type FactSet<'a> = HashSet<(Fact, &'a str)>;
 
 #[derive(Default)]
 pub(crate) struct Shared<'a> {
     /// The folders and files that an import may name.
     pub(crate) modules: BTreeSet<&'a str>,
     /// What was asked and is not known so far. If it is learnt later, the file that asked is read again.
-    pub(crate) doubts: Facts<'a>,
-    facts: Facts<'a>,
+    pub(crate) doubts: FactSet<'a>,
+    facts: FactSet<'a>,
 }
 
 impl<'a> Shared<'a> {
@@ -44,7 +44,7 @@ impl<'a> Shared<'a> {
         is_known
     }
 
-    pub(crate) fn settles_any(&self, doubts: &Facts<'a>) -> bool {
+    pub(crate) fn settles_any(&self, doubts: &FactSet<'a>) -> bool {
         !self.facts.is_disjoint(doubts)
     }
 }

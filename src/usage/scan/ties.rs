@@ -1,9 +1,9 @@
 //! Says whose each key, word and flag is, by what it stands in.
 
-use super::family::{Family, file_name};
-use super::uses::{Id, Role, Tie, Uses};
+use super::uses::{Id, Role, Uses};
 use crate::text::scan::find_byte;
-use crate::usage::package::Package;
+use crate::usage::family::{Family, file_name};
+use crate::usage::package::{Package, Tie};
 
 /// Keys whose value says which package the keys beside them are for.
 const IDENTITY_KEYS: [&str; 6] = ["source", "loader", "uses", "chart", "repo", "plugin"];

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::family::{Family, Syntax};
 use crate::text::scan::at;
+use crate::usage::family::{Family, Syntax};
 
 /// Code within strings within code is followed this deep, which bounds the stack.
 const MAX_NESTING: usize = 8;
@@ -12,7 +12,7 @@ const MAX_NESTING: usize = 8;
 const MAX_REGEX_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word,
     /// The contents of a string.
     Text,
@@ -23,7 +23,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub(super) text: &'a str,
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     pub(super) line: u32,
     /// Its only byte, or 0 if it has more or is a string.
     pub(super) mark: u8,
@@ -43,7 +43,7 @@ impl Token<'_> {
     }
 
     fn spells(&self, text: &str) -> bool {
-        self.text.len() == text.len() && self.kind != Kind::Text && self.text == text
+        self.text.len() == text.len() && self.kind != TokenKind::Text && self.text == text
     }
 
     pub(super) fn is_any(&self, texts: &[&str]) -> bool {
@@ -74,7 +74,7 @@ impl Token<'_> {
 
     /// It closes a bracket, or the file has ended.
     pub(super) fn closes(&self) -> bool {
-        matches!(self.mark, b')' | b']' | b'}') || self.text.is_empty() && self.kind != Kind::Text
+        matches!(self.mark, b')' | b']' | b'}') || self.text.is_empty() && self.kind != TokenKind::Text
     }
 }
 
@@ -103,7 +103,7 @@ impl<'a> Tokens<'a> {
     /// The token so far ahead of the next one, or behind it.
     #[inline(always)]
     pub(super) fn peek(&self, offset: isize) -> Token<'a> {
-        const END: &Token<'_> = &Token { text: "", kind: Kind::End, line: 0, mark: 0, indent: Some(0) };
+        const END: &Token<'_> = &Token { text: "", kind: TokenKind::End, line: 0, mark: 0, indent: Some(0) };
         *self.list.get(self.position.wrapping_add_signed(offset)).unwrap_or(END)
     }
 
@@ -118,7 +118,7 @@ impl<'a> Tokens<'a> {
         is_next
     }
 
-    pub(super) fn take_if(&mut self, kind: Kind) -> Option<Token<'a>> {
+    pub(super) fn take_if(&mut self, kind: TokenKind) -> Option<Token<'a>> {
         (self.peek(0).kind == kind).then(|| self.take())
     }
 }
@@ -163,12 +163,12 @@ impl<'a> Lexer<'a> {
                 b'=' if self.family == Family::Ruby && rest.starts_with("=begin") => self.skip_past("\n=end"),
                 b'/' => match self.regex_length(rest) {
                     Some(length) => self.skip(length),
-                    None => self.push(Kind::Mark, 1),
+                    None => self.push(TokenKind::Mark, 1),
                 },
                 b'<' if rest.starts_with("<!--") => self.skip_past("-->"),
                 b'<' if !self.heredoc_marker(rest).is_empty() => self.heredoc(self.heredoc_marker(rest)),
                 // A lifetime.
-                b'\'' if self.family == Family::Rust && !is_character(rest) => self.push(Kind::Mark, 1),
+                b'\'' if self.family == Family::Rust && !is_character(rest) => self.push(TokenKind::Mark, 1),
                 b'"' | b'\'' | b'`' => self.string(nesting),
                 b'}' if nesting > 0 && braces == 0 => return,
                 _ => {
@@ -181,7 +181,7 @@ impl<'a> Lexer<'a> {
                             | [b':', b':', ..]
                             | [b'|', b'|', ..]
                     );
-                    self.push(Kind::Mark, 1 + usize::from(is_long));
+                    self.push(TokenKind::Mark, 1 + usize::from(is_long));
                 }
             }
         }
@@ -199,17 +199,17 @@ impl<'a> Lexer<'a> {
         let length = end - self.at;
         // Only a short word may be the prefix of a string.
         if length > 2 {
-            return self.push(Kind::Word, length);
+            return self.push(TokenKind::Word, length);
         }
         let (word, after) = text[self.at..].split_at(length);
         if self.family == Family::Rust && word == "r" && after.starts_with("#\"") {
             self.at += 3;
-            self.push(Kind::Text, after[2..].find("\"#").unwrap_or(after.len() - 2));
+            self.push(TokenKind::Text, after[2..].find("\"#").unwrap_or(after.len() - 2));
             self.skip_past("\"#");
         } else if after.starts_with(['"', '\'']) && word.bytes().all(|b| b"rbfu".contains(&b)) {
             self.at += length;
         } else {
-            self.push(Kind::Word, length);
+            self.push(TokenKind::Word, length);
         }
     }
 
@@ -234,17 +234,17 @@ impl<'a> Lexer<'a> {
             if bytes[end] == b'\n' && !is_long {
                 break;
             } else if holds_code && bytes[end..].starts_with(opener) {
-                self.push(Kind::Text, end - self.at);
+                self.push(TokenKind::Text, end - self.at);
                 self.at += opener.len() - 1;
-                self.push(Kind::Mark, 1);
+                self.push(TokenKind::Mark, 1);
                 self.code(nesting + 1);
-                self.push(Kind::Mark, usize::from(self.at < bytes.len()));
+                self.push(TokenKind::Mark, usize::from(self.at < bytes.len()));
                 end = self.at;
             } else {
                 end += if bytes[end] == b'\\' && (quote != "`" || holds_code) { 2 } else { 1 };
             }
         }
-        self.push(Kind::Text, end.min(bytes.len()) - self.at);
+        self.push(TokenKind::Text, end.min(bytes.len()) - self.at);
         if self.text[self.at..].starts_with(quote) {
             self.at += quote.len();
         }
@@ -275,16 +275,16 @@ impl<'a> Lexer<'a> {
     fn heredoc(&mut self, marker: &str) {
         self.skip_line();
         let body = self.text[self.at..].split_inclusive('\n').take_while(|line| line.trim_ascii() != marker);
-        self.push(Kind::Text, body.map(str::len).sum());
+        self.push(TokenKind::Text, body.map(str::len).sum());
         self.skip_line();
     }
 
-    fn push(&mut self, kind: Kind, length: usize) {
+    fn push(&mut self, kind: TokenKind, length: usize) {
         let indent = self.line_start.take().map(|start| u8::try_from(self.at - start).unwrap_or(u8::MAX));
         let text = &self.text[self.at..self.at + length];
-        let mark = if length == 1 && kind != Kind::Text { at(text, 0) } else { 0 };
+        let mark = if length == 1 && kind != TokenKind::Text { at(text, 0) } else { 0 };
         self.list.push(Token { text, kind, line: self.line, mark, indent });
-        if kind == Kind::Text { self.skip(length) } else { self.at += length }
+        if kind == TokenKind::Text { self.skip(length) } else { self.at += length }
     }
 
     fn skip(&mut self, length: usize) {

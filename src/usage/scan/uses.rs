@@ -4,6 +4,11 @@ use alloc::vec::Vec;
 use core::iter::successors;
 use core::ops::{Index, IndexMut};
 
+use crate::usage::package::Tie;
+
+/// The name of the use that stands for a JavaScript module's default export.
+pub(crate) const DEFAULT_EXPORT: &str = "default";
+
 /// Receivers and enclosing keys are followed this far, which keeps matching linear.
 const MAX_LINKS: usize = 24;
 
@@ -32,17 +37,6 @@ pub(crate) enum Role {
     Group,
     /// A command line or container. Its value names the program.
     Command,
-}
-
-/// Whose a name is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tie {
-    Dependency,
-    Unknown,
-    /// It comes from another of the user's modules.
-    Local,
-    /// The user's own, the language's, or another library's.
-    Other,
 }
 
 #[derive(Clone, Copy, Debug)]

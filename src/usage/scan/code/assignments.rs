@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::definitions::{is_arrow_function, read_definition, read_last_value};
 use super::{MAX_LOOKAHEAD, Walker, keyword, read_value};
-use crate::usage::scan::family::Family;
-use crate::usage::scan::tokens::{Kind, Token};
+use crate::usage::family::Family;
+use crate::usage::scan::tokens::{Token, TokenKind};
 use crate::usage::scan::uses::{Id, Role};
 use crate::usage::spelling::is_capitalised;
 
@@ -20,7 +20,9 @@ pub(super) fn is_key(walker: &Walker<'_, '_>) -> bool {
         Family::Hcl => next.is_mark(b"=:") && (starts_item || token.indent.is_some()),
         Family::Ruby if next.is(":") => {
             next.text.as_ptr() as usize
-                <= token.text.as_ptr() as usize + token.text.len() + usize::from(token.kind == Kind::Text)
+                <= token.text.as_ptr() as usize
+                    + token.text.len()
+                    + usize::from(token.kind == TokenKind::Text)
         }
         Family::Ruby | Family::Php => next.is("=>"),
         Family::Python | Family::Rust | Family::Java if next.is("=") => {
@@ -46,7 +48,7 @@ pub(super) fn read_key(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Optio
         Role::Key
     };
     let id = walker.scope.uses.add(token.text, role, token.line, parent);
-    if walker.tokens.peek(0).kind == Kind::Word && !walker.tokens.peek(1).is_any(&[".", "(", "::"]) {
+    if walker.tokens.peek(0).kind == TokenKind::Word && !walker.tokens.peek(1).is_any(&[".", "(", "::"]) {
         walker.scope.uses[id].value = walker.tokens.peek(0).text;
     }
     let value = read_value(walker, Some(id));
@@ -77,7 +79,7 @@ pub(super) fn read_assignment<'a>(walker: &mut Walker<'a, '_>, name: Token<'a>) 
     while walker.closer != ")"
         && ahead < 8
         && walker.tokens.peek(ahead).is(",")
-        && walker.tokens.peek(ahead + 1).kind == Kind::Word
+        && walker.tokens.peek(ahead + 1).kind == TokenKind::Word
     {
         ahead += 2;
     }
@@ -123,8 +125,8 @@ pub(super) fn read_destructuring(walker: &mut Walker<'_, '_>) {
             && names.len() < MAX_LOOKAHEAD as usize
     {
         let (previous, token) = (walker.tokens.peek(-1), walker.tokens.take());
-        if token.kind == Kind::Word && previous.is_mark(b"{,") {
-            let is_renamed = walker.tokens.peek(0).is(":") && walker.tokens.peek(1).kind == Kind::Word;
+        if token.kind == TokenKind::Word && previous.is_mark(b"{,") {
+            let is_renamed = walker.tokens.peek(0).is(":") && walker.tokens.peek(1).kind == TokenKind::Word;
             names.push((token, if is_renamed { walker.tokens.peek(1).text } else { token.text }));
         }
     }

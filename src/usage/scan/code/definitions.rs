@@ -4,10 +4,11 @@
 use super::assignments::declare;
 use super::expressions::read_chain;
 use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
-use crate::usage::scan::family::Family;
+use crate::usage::family::Family;
+use crate::usage::package::Tie;
 use crate::usage::scan::shared::Fact;
-use crate::usage::scan::tokens::{Kind, Token};
-use crate::usage::scan::uses::{Id, Role, Tie};
+use crate::usage::scan::tokens::{Token, TokenKind};
+use crate::usage::scan::uses::{Id, Role};
 use crate::usage::spelling::{is_built_in, is_capitalised};
 
 /// The token after the brackets that open at the next token.
@@ -47,7 +48,7 @@ pub(super) fn read_function(walker: &mut Walker<'_, '_>) {
     // `exports.name = function`
     let assigned = Some(walker.tokens.peek(-3)).filter(|_| walker.tokens.peek(-2).is_mark(b"=:"));
     let definition = walker.scope.uses.list.len();
-    match walker.tokens.take_if(Kind::Word).or(assigned) {
+    match walker.tokens.take_if(TokenKind::Word).or(assigned) {
         Some(name) => drop(read_definition(walker, name)),
         None => read_parameters(walker, "", None),
     }
@@ -101,9 +102,9 @@ pub(super) fn read_callback(walker: &mut Walker<'_, '_>, callee: Id) {
         read_parameters(walker, "", Some(callee));
     } else if is_arrow_function(walker) {
         read_parameters(walker, "", Some(callee));
-    } else if first.kind == Kind::Word && next.is_any(&["=>", "->"]) {
+    } else if first.kind == TokenKind::Word && next.is_any(&["=>", "->"]) {
         declare(walker, first, Some(callee));
-    } else if first.is_any(&["|", "lambda"]) && next.kind == Kind::Word {
+    } else if first.is_any(&["|", "lambda"]) && next.kind == TokenKind::Word {
         declare(walker, next, Some(callee));
     }
 }
@@ -120,7 +121,7 @@ fn read_parameters<'a>(walker: &mut Walker<'a, '_>, function: &'a str, caller: O
     let (outer, mut position) = (core::mem::replace(&mut walker.closer, ")"), 0u8);
     while !walker.tokens.peek(0).closes() {
         let token = walker.tokens.peek(0);
-        if token.kind == Kind::Word
+        if token.kind == TokenKind::Word
             && walker.tokens.peek(-1).is_mark(b"(,")
             && !token.is_any(&["self", "cls"])
         {
@@ -188,7 +189,7 @@ pub(super) fn read_class<'a>(walker: &mut Walker<'a, '_>, keyword: Token<'a>) {
     let (outer, mut base) = (core::mem::replace(&mut walker.closer, "{"), None);
     while walker.tokens.peek(0).indent.is_none() && !walker.tokens.peek(0).is_mark(b"{;}") {
         let token = walker.tokens.take();
-        if token.kind == Kind::Word && !token.is_any(&["extends", "implements", "for", "where"]) {
+        if token.kind == TokenKind::Word && !token.is_any(&["extends", "implements", "for", "where"]) {
             let root = walker.scope.add_name(token, None, walker.tokens.peek(0));
             let last = Some(read_chain(walker, root));
             // To implement a trait is to depend on its shape, as a call does.
@@ -215,8 +216,8 @@ pub(super) fn read_class<'a>(walker: &mut Walker<'a, '_>, keyword: Token<'a>) {
 
 /// HCL's `type "label" "name" { … }`.
 pub(super) fn read_block<'a>(walker: &mut Walker<'a, '_>, kind: Token<'a>, parent: Option<Id>) {
-    let label = walker.tokens.take_if(Kind::Text).unwrap_or(kind);
-    walker.tokens.take_if(Kind::Text);
+    let label = walker.tokens.take_if(TokenKind::Text).unwrap_or(kind);
+    walker.tokens.take_if(TokenKind::Text);
     let id = walker.scope.uses.add(label.text, Role::Key, label.line, parent);
     if kind.is_any(&["resource", "data", "provider"]) && parent.is_none() {
         // A resource's type starts with the name of its provider.

@@ -3,10 +3,11 @@
 use super::assignments::declare;
 use super::definitions::{read_callback, read_last_value};
 use super::{MAX_LOOKAHEAD, Walker, read_bracket, read_value, step};
-use crate::usage::scan::family::Family;
+use crate::usage::family::Family;
+use crate::usage::package::Tie;
 use crate::usage::scan::shared::Fact;
-use crate::usage::scan::tokens::{Kind, Token};
-use crate::usage::scan::uses::{Id, Role, Tie, Use, Uses};
+use crate::usage::scan::tokens::{Token, TokenKind};
+use crate::usage::scan::uses::{Id, Role, Use, Uses};
 use crate::usage::spelling::is_capitalised;
 
 /// Methods that give their callback the user's own data.
@@ -19,7 +20,7 @@ pub(super) fn read_expression<'a>(
 ) -> Option<Id> {
     let (previous, next, family) = (walker.tokens.peek(-2), walker.tokens.peek(0), walker.scope.family);
     // `name *pkg.Type` in Go.
-    if family == Family::Go && next.indent.is_none() && (next.kind == Kind::Word || next.is("*")) {
+    if family == Family::Go && next.indent.is_none() && (next.kind == TokenKind::Word || next.is("*")) {
         let value = read_value(walker, parent);
         declare(walker, token, value);
         return None;
@@ -76,12 +77,15 @@ pub(super) fn read_expression<'a>(
             read_bracket(walker, "}", None);
         }
     } else if family == Family::Java
-        && next.kind == Kind::Word
+        && next.kind == TokenKind::Word
         && next.indent.is_none()
         && walker.scope.uses.is_tied(Some(last))
     {
         declare(walker, next, Some(last));
-    } else if family == Family::Ruby && next.indent.is_none() && (next.kind != Kind::Mark || next.is(":")) {
+    } else if family == Family::Ruby
+        && next.indent.is_none()
+        && (next.kind != TokenKind::Mark || next.is(":"))
+    {
         // A call without brackets runs to the end of the line, or on after a comma.
         walker.scope.uses[last].arguments = Some(1);
         while walker.tokens.peek(0).indent.is_none() || walker.tokens.peek(-1).is(",") {
@@ -118,14 +122,14 @@ pub(super) fn read_chain(walker: &mut Walker<'_, '_>, mut last: Id) -> Id {
         let is_dot =
             token.is_any(&[".", "::", "?.", "&."]) || family == Family::Php && token.is_any(&["->", "\\"]);
         walker.scope.uses[last].is_generic |= token.is("<");
-        if is_dot && next.kind == Kind::Word {
+        if is_dot && next.kind == TokenKind::Word {
             walker.tokens.position += 2;
             last = walker.scope.add_member(next, last, Role::Member);
         } else if token.indent.is_some() {
             return last;
         } else if token.is("(") {
             read_call(walker, last);
-        } else if token.is("[") && next.kind == Kind::Text && walker.tokens.peek(3).is("=") {
+        } else if token.is("[") && next.kind == TokenKind::Text && walker.tokens.peek(3).is("=") {
             // `options["speed"] = 2`
             let holder = walker.scope.uses[last];
             let parent = holder.via.filter(|_| holder.role == Role::Variable).or(Some(last));
@@ -172,10 +176,10 @@ pub(super) fn read_tag(walker: &mut Walker<'_, '_>) {
     let mut key = None;
     while !walker.tokens.peek(0).is_any(&[">", "<", ";", "}", ""]) {
         let token = walker.tokens.peek(0);
-        if token.kind == Kind::Word {
+        if token.kind == TokenKind::Word {
             key = Some(walker.scope.uses.add(token.text, Role::Key, token.line, Some(tag)));
         }
-        if token.kind == Kind::Text || token.is("{") {
+        if token.kind == TokenKind::Text || token.is("{") {
             step(walker, key);
         } else {
             walker.tokens.take();

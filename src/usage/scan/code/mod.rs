@@ -5,13 +5,13 @@ mod assignments;
 mod definitions;
 mod expressions;
 
-use super::family::Family;
 use super::imports::{add_module, read_import};
 use super::scope::Scope;
 use super::text::TextReader;
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use super::uses::{Id, Role, Uses};
 use crate::text::lexicon::Lexicon;
+use crate::usage::family::Family;
 use crate::usage::spelling::is_capitalised;
 use assignments::{is_key, read_assignment, read_destructuring, read_key};
 use definitions::{is_method, read_block, read_class, read_function, read_result};
@@ -61,7 +61,7 @@ pub(super) fn scan_code<'a>(text: &'a str, mut scope: Scope<'a, '_>) -> Uses<'a>
         closer: "",
         in_attribute: false,
     };
-    while walker.tokens.peek(0).kind != Kind::End {
+    while walker.tokens.peek(0).kind != TokenKind::End {
         step(&mut walker, None);
     }
     walker.scope.uses
@@ -88,15 +88,15 @@ fn step(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
     {
         (walker.class_indent, walker.scope.base) = (None, None);
     }
-    if walker.depth >= MAX_DEPTH && token.kind == Kind::Mark || walker.depth >= 2 * MAX_DEPTH {
+    if walker.depth >= MAX_DEPTH && token.kind == TokenKind::Mark || walker.depth >= 2 * MAX_DEPTH {
         walker.tokens.take();
         return None;
     }
     walker.depth += 1;
     let value = match token.kind {
-        Kind::Word | Kind::Text if is_key(walker) => read_key(walker, parent),
-        Kind::Word => read_word(walker, parent),
-        Kind::Text => read_text(walker, parent),
+        TokenKind::Word | TokenKind::Text if is_key(walker) => read_key(walker, parent),
+        TokenKind::Word => read_word(walker, parent),
+        TokenKind::Text => read_text(walker, parent),
         _ => read_mark(walker, parent),
     };
     walker.depth -= 1;
@@ -144,19 +144,19 @@ fn read_mark(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
         }
         // The last dot of a spread.
         "." if previous.is("..") => {}
-        "." | "?." if walker.tokens.peek(0).kind == Kind::Word => {
+        "." | "?." if walker.tokens.peek(0).kind == TokenKind::Word => {
             let receiver = walker.scope.uses.add("", Role::Variable, token.line, parent);
             walker.tokens.position -= 1;
             return Some(read_chain(walker, receiver));
         }
         "<" if walker.scope.family == Family::JavaScript
-            && walker.tokens.peek(0).kind == Kind::Word
+            && walker.tokens.peek(0).kind == TokenKind::Word
             && (token.indent.is_some()
                 || previous.is_any(&["(", ">", "}", "=>", "=", "?", ":", "&", "return"])) =>
         {
             read_tag(walker);
         }
-        ":" if walker.scope.family == Family::Ruby && walker.tokens.peek(0).kind == Kind::Word => {
+        ":" if walker.scope.family == Family::Ruby && walker.tokens.peek(0).kind == TokenKind::Word => {
             return if is_key(walker) { read_key(walker, parent) } else { read_text(walker, parent) };
         }
         _ => {}
@@ -195,26 +195,29 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
     let (token, next) = (walker.tokens.take(), walker.tokens.peek(0));
     if walker.scope.family == Family::Hcl
         && token.indent.is_some()
-        && (next.is("{") || next.kind == Kind::Text)
+        && (next.is("{") || next.kind == TokenKind::Text)
     {
         read_block(walker, token, parent);
         return None;
     }
     match keyword(token) {
         Some(Keyword::Function) => read_function(walker),
-        Some(Keyword::Type) if next.kind == Kind::Word || next.is("<") => read_class(walker, token),
+        Some(Keyword::Type) if next.kind == TokenKind::Word || next.is("<") => read_class(walker, token),
         Some(Keyword::Return) => read_result(walker, parent),
         Some(_) => {}
         None if matches!(token.text.as_bytes(), [b'0'..=b'9', ..]) => {}
         None if token.is_any(&["require", "import"])
-            && walker.tokens.peek(1).kind == Kind::Text
+            && walker.tokens.peek(1).kind == TokenKind::Text
             && next.is("(") =>
         {
             let module = add_module(&mut walker.scope, walker.tokens.peek(1));
             walker.tokens.position += 3;
             return Some(read_chain(walker, module));
         }
-        None if walker.scope.family == Family::Ruby && token.is("require") && next.kind == Kind::Text => {
+        None if walker.scope.family == Family::Ruby
+            && token.is("require")
+            && next.kind == TokenKind::Text =>
+        {
             add_module(&mut walker.scope, walker.tokens.take());
         }
         None if is_method(walker) => {
@@ -233,5 +236,5 @@ fn read_word(walker: &mut Walker<'_, '_>, parent: Option<Id>) -> Option<Id> {
 
 /// Keywords are in lower case, while the table ignores case.
 fn keyword(token: Token<'_>) -> Option<Keyword> {
-    (token.kind == Kind::Word && !is_capitalised(token.text)).then(|| KEYWORDS.lookup(token.text))?
+    (token.kind == TokenKind::Word && !is_capitalised(token.text)).then(|| KEYWORDS.lookup(token.text))?
 }
