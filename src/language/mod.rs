@@ -10,6 +10,7 @@
 mod alerts;
 mod arguments;
 mod clause;
+mod columns;
 mod gates;
 mod inflection;
 mod lead;

@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use super::columns::Columns;
 use super::senses::set;
 use super::statement::Name;
 use super::vocabulary::Sense::{self, *};
@@ -31,10 +32,12 @@ pub(super) struct Token {
 pub(super) fn find_tokens(words: Words<'_>, names: &[Name], tokens: &mut Vec<Token>) {
     tokens.clear();
     let (mut index, mut count, mut pause, mut depth) = (0, 0, 0, 0);
+    let mut columns = Columns::default();
     let is_plain_fix = !words.present.any(set![Now, Remove, Drop, Add, Rename, Deprecate]);
     while let Some(word) = words.note.words.get(index) {
         if word.gap & !gap::QUOTE != 0 {
             pause |= pause_before(words, index, &mut depth);
+            pause |= if columns.leads_to_successor(words, index) { ARROW } else { 0 };
         }
         let name = names.get(count).filter(|name| name.words.start == index);
         let (sense, length) = match (name, words.senses[index]) {

@@ -6,8 +6,8 @@ use alloc::string::String;
 use crate::markup::block::callout::{closes_callout, fenced_callout, scan_callout};
 use crate::markup::block::heading::{scan_prefixed, scan_underline};
 use crate::markup::block::line::{
-    Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_rule, is_table_rule, lines,
-    scan_bullet,
+    Line, breaks_off, continues_sentence, ends_sentence, ends_with_credit, is_grid_border, is_rule,
+    is_table_rule, lines, scan_bullet,
 };
 use crate::markup::block::raw::{Fence, scan_fence};
 use crate::markup::definitions::{Definitions, scan_definition};
@@ -164,7 +164,7 @@ impl BodyRenderer {
                     });
                 }
                 if is_row {
-                    self.row(content, is_first);
+                    self.row(content, is_first && line.next >= source.len());
                 } else if let Some(alert) = alert_name(content) {
                     self.join(alert);
                     self.paragraph.push(':');
@@ -297,6 +297,7 @@ fn is_layout(text: &str, position: &Position<'_>) -> bool {
     is_rule(text)
         || (position.in_callout || text.starts_with(':')) && closes_callout(text)
         || is_table_rule(text)
+        || is_grid_border(text)
         || scan_definition(text).is_some()
         || !position.after_blank
             && !position.previous.is_empty()

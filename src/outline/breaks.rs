@@ -3,12 +3,13 @@
 
 use alloc::vec::Vec;
 
+use super::words::words;
 use crate::break_signs::{opening_sign, openings};
 use crate::diagnostics::Diagnostics;
 use crate::groups::sort_by_key;
 use crate::text::scan::{after_last, find_word, head, is_any, offset_of, strip_word, tail};
 use crate::types::Span;
-use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS};
+use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS, OLD_NAME_COLUMNS, WARNING_EMOJI};
 
 /// How far to either side of a mark its line is read.
 const CONTEXT_BYTES: usize = 80;
@@ -42,13 +43,24 @@ pub(super) fn declares_break(text: &str) -> bool {
     !declarations(text).is_empty()
 }
 
+/// Whether a line or a cell of `text` opens with a sign such as ⚠️.
+pub(super) fn has_warning_sign(text: &str) -> bool {
+    openings(text).any(|opening| WARNING_EMOJI.iter().any(|sign| opening.starts_with(sign)))
+}
+
+/// Whether a table's header says that a column holds what is replaced, or is to go.
+pub(super) fn lists_old_names(table: &str) -> bool {
+    let header = table.lines().next().unwrap_or_default();
+    header.split('|').any(|cell| words(cell).next().is_some_and(|word| is_any(word, OLD_NAME_COLUMNS)))
+}
+
 /// The marks that declare a break, in order.
 fn declarations(text: &str) -> Vec<Span> {
     let mut marks = Vec::new();
-    for words in BREAKING_MARKS {
+    for phrase in BREAKING_MARKS {
         let mut from = 0;
-        while let Some(offset) = find_word(&text[from..], words) {
-            let mark = Span { start: from + offset, end: from + offset + words.len() };
+        while let Some(offset) = find_word(&text[from..], phrase) {
+            let mark = Span { start: from + offset, end: from + offset + phrase.len() };
             let (before, after) = around(text, mark);
             if is_declaration(without_backward(before), &text[mark.range()], after) {
                 marks.push(mark);

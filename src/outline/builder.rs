@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::breaks::declares_break;
+use super::breaks::{declares_break, has_warning_sign, lists_old_names};
 use super::conventions::{Certainty, ReleaseHeading};
 use super::document::Document;
 use super::draft::{Form, NoteSource};
@@ -16,7 +16,7 @@ use crate::markup::block::content::is_lone_link;
 use crate::markup::block::line::{ends_with_credit, starts_with_change_word};
 use crate::markup::block::{Block, Shape};
 use crate::text::scan::starts_with_any;
-use crate::types::{Content, Skipped, Span};
+use crate::types::{Content, Kind, Skipped, Span};
 
 /// What the previous block turned out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,10 +85,14 @@ impl<'a> Builder<'a> {
         self.open.is_preface() && self.sections.is_empty()
     }
 
-    /// Whether the heading just read warns of a break, and has nothing under it yet.
+    /// Whether the heading just read warns of a break or of what is to go, and has nothing under it yet.
     pub(super) fn awaits_warning(&self) -> bool {
         self.last == Last::SectionHeading
-            && self.sections.any(|_, meaning| meaning.breaking || meaning.cautions)
+            && self.sections.any(|_, meaning| {
+                meaning.breaking
+                    || meaning.cautions
+                    || matches!(meaning.kind, Some(Kind::Removal | Kind::Deprecation))
+            })
     }
 
     pub(super) fn skip(&mut self, span: Span, content: Content) {
@@ -101,7 +105,7 @@ impl<'a> Builder<'a> {
         if self.last_note().is_some_and(|note| note.span.end >= block.span.end) {
             return 0;
         }
-        let is_set_apart = matches!(block.shape, Shape::Code | Shape::Table);
+        let (text, is_set_apart) = (self.text(block.span), matches!(block.shape, Shape::Code | Shape::Table));
         let is_wanted = self.last_note().is_some_and(|note| {
             let is_prose = matches!(note.form, Form::Topic | Form::Prose | Form::Intro)
                 || note.section.breaking.is_some();
@@ -114,7 +118,8 @@ impl<'a> Builder<'a> {
             self.extend_note(block.span);
         } else if self.awaits_warning() && (is_set_apart || self.open.setting.is_some())
             || is_set_apart && self.is_guide() && self.last == Last::SectionHeading
-            || content == Content::Markup && declares_break(self.text(block.span))
+            || content == Content::Markup && (declares_break(text) || has_warning_sign(text))
+            || block.shape == Shape::Table && self.open.setting.is_some() && lists_old_names(text)
         {
             // A diff or a command may be all that "Breaking changes" or "Upgrade steps" holds.
             self.add_note(block.span, Form::Prose);

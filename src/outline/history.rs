@@ -158,6 +158,12 @@ fn report_order(drafts: &[Draft], diagnostics: &mut Diagnostics) {
             upper.1 > lower.1,
         ))
     });
+    // A file may list its series newest first, and the patches of each oldest first.
+    let mut steps = pairs.clone().map(|((_, upper), (_, lower), falls)| (upper[..2] == lower[..2], falls));
+    let patches = steps.clone().filter(|&(is_patch, _)| is_patch).count();
+    if patches > 1 && steps.all(|(is_patch, falls)| is_patch != falls) {
+        return;
+    }
     let balance: isize = pairs.clone().map(|(.., falls)| if falls { 1 } else { -1 }).sum();
     for (upper, lower, _) in pairs.filter(|&(.., falls)| balance != 0 && falls != (balance > 0)) {
         let ((newer, own), (older, other)) = if balance > 0 { (upper, lower) } else { (lower, upper) };

@@ -22,6 +22,8 @@ pub(crate) const EMOJI_KINDS: &[(Kind, &str)] = &[
 /// No text that is marked with one of these may go unflagged without a diagnostic.
 pub(crate) const BREAKING_MARKS: &[&str] =
     &["breaking", "action required", "incompatible", "bc break", "semver-major"];
+/// These open the header of a column of names that are replaced, or are to go.
+pub(crate) const OLD_NAME_COLUMNS: &[&str] = &["old", "removed", "deprecated", "renamed"];
 /// Just before or after such a mark, these take it back.
 pub(crate) const DENIALS: &[&str] = &["no", "non", "not", "none", "nothing", "without", "n/a"];
 /// In a table's "Breaking" column, these say no as well.

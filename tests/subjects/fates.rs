@@ -20,6 +20,22 @@ fn removals_have_many_wordings() {
 }
 
 #[test]
+fn a_table_of_old_names_gives_their_successors() {
+    let table = |header| format!("| {header} |\n|---|---|\n| `--a` | `--b` |\n| `--c` | `--d` |");
+    check(&[
+        (&table("Old name | New name"), "Flag --a Renamed >--b, Flag --b, Flag --c Renamed >--d, Flag --d"),
+        (
+            &table("Deprecated | Use instead"),
+            "Flag --a Deprecated >--b, Flag --b, Flag --c Deprecated >--d, Flag --d",
+        ),
+        (&table("Removed | Replacement"), "Flag --a Removed >--b, Flag --b, Flag --c Removed >--d, Flag --d"),
+        ("Removed `--a` | `--b`", "Flag --a Removed, Flag --b Removed"),
+        ("Removed --a|--b", "Flag --a Removed, Flag --b Removed"),
+        (&table("Long | Short"), "Flag --a, Flag --b, Flag --c, Flag --d"),
+    ]);
+}
+
+#[test]
 fn denials_conditions_and_behaviour_are_not_fates() {
     check(&[
         ("`--a` is not deprecated and will not be removed.", "Flag --a"),

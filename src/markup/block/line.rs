@@ -141,6 +141,12 @@ pub(crate) fn is_table_rule(text: &str) -> bool {
         && text.contains('-')
 }
 
+/// The `+---+---+` around the rows of a table in reStructuredText.
+pub(crate) fn is_grid_border(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'+', b'-' | b'=', .., b'+'])
+        && text.bytes().all(|byte| b"+-=".contains(&byte))
+}
+
 /// The line ends with a pull number and an author, as generated notes do.
 pub(crate) fn ends_with_credit(text: &str) -> bool {
     /// Two links and a list of SIGs fit in this.
