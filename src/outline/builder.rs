@@ -119,7 +119,9 @@ impl<'a> Builder<'a> {
         } else if self.awaits_warning() && (is_set_apart || self.open.setting.is_some())
             || is_set_apart && self.is_guide() && self.last == Last::SectionHeading
             || content == Content::Markup && (declares_break(text) || has_warning_sign(text))
-            || block.shape == Shape::Table && self.open.setting.is_some() && lists_old_names(text)
+            || block.shape == Shape::Table
+                && self.open.setting.is_some()
+                && (lists_old_names(text) || has_warning_sign(text))
         {
             // A diff or a command may be all that "Breaking changes" or "Upgrade steps" holds.
             self.add_note(block.span, Form::Prose);

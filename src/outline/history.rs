@@ -151,12 +151,8 @@ fn report_order(drafts: &[Draft], diagnostics: &mut Diagnostics) {
     let numbered: Vec<_> =
         drafts.iter().map(|Draft { release, .. }| Some((release, plain_numbers(release)?))).collect();
     let pairs = numbered.windows(2).filter_map(|pair| {
-        let (upper, lower) = (pair[0]?, pair[1]?);
-        (upper.0.package == lower.0.package && upper.1 != lower.1).then_some((
-            upper,
-            lower,
-            upper.1 > lower.1,
-        ))
+        let (upper @ (above, own), lower @ (below, other)) = (pair[0]?, pair[1]?);
+        (above.package == below.package && own != other).then_some((upper, lower, own > other))
     });
     // A file may list its series newest first, and the patches of each oldest first.
     let mut steps = pairs.clone().map(|((_, upper), (_, lower), falls)| (upper[..2] == lower[..2], falls));

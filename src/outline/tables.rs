@@ -1,6 +1,6 @@
 //! Tables: files with their checksums, notes set as rows, or data.
 
-use super::breaks::{declares_break, has_warning_sign};
+use super::breaks::declares_break;
 use super::builder::{Builder, Last};
 use super::draft::Form;
 use super::meaning::Purpose;
@@ -35,8 +35,7 @@ pub(super) fn table(out: &mut Builder<'_>, block: Block) -> usize {
         && lists_changes(header)
         || breaking_column.is_some()
         || out.last_note().is_none_or(|note| note.section.breaking.is_none())
-            && declares_break(out.text(block.span))
-        || out.last_note().is_none() && out.open.setting.is_some() && has_warning_sign(out.text(block.span));
+            && declares_break(out.text(block.span));
     if !lists_changes && (!is_declared || out.last_note().is_some_and(|note| note.form != Form::Item)) {
         return out.stray(block, Content::Data);
     }

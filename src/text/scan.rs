@@ -50,8 +50,8 @@ pub(crate) fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// Where `needle` first stands, whatever the letter case. It needs no preparation, so on a
-/// line or less it is several times as fast as `str::find`.
+/// Where `needle` first stands, whatever the letter case. Unlike `str::find` it builds no searcher first,
+/// which on short text costs more than the search.
 pub(crate) fn find_word(text: &str, needle: &str) -> Option<usize> {
     let (text, needle) = (text.as_bytes(), needle.as_bytes());
     let Some(last) = needle.len().checked_sub(1) else { return Some(0) };
