@@ -134,7 +134,7 @@ fn a_new_name_or_shape() {
 #[test]
 fn a_new_type() {
     assert_flagged(&[
-        ("Turn the `Dial.speed` field from a `u8` to `f32`.", "Turn the Dial.speed field"),
+        ("To allow half steps, turn `ticks_left` from `u8` to `f32`.", "turn ticks_left"),
         ("Turned `Dial` into an interface.", "into an interface"),
         ("Convert `Dial.speed` from a string to a number.", "from a string to a number"),
     ]);
@@ -149,7 +149,7 @@ fn default_is_a_verb_too() {
     assert_flagged(&[
         ("Default `speed` to `fast`.", "Default speed to fast"),
         ("Default the `speed` option to `fast`.", "Default the speed option"),
-        ("Always default the `mode` value to `quiet`, unless it is set.", "default the mode value"),
+        ("On small screens, always default `bell_tone` to `soft`.", "default bell_tone"),
     ]);
     assert_unflagged(&["Default `speed` is shown in the help text."]);
 }
@@ -157,7 +157,7 @@ fn default_is_a_verb_too() {
 #[test]
 fn not_from_some_release_on_means_no_longer() {
     assert_flagged(&[
-        ("Dials below 7.0 are not supported as of v2.5.", "not supported"),
+        ("Hand cranks are not supported as of v2.5.", "not supported"),
         ("As of 2.0, `--knob` is not accepted.", "not accepted"),
         ("Starting with this release, `--knob` is not supported.", "not supported"),
         ("From now on, `--knob` is not supported.", "not supported"),
