@@ -1,7 +1,7 @@
 //! Signs that declare a break only where they open a stretch of text: 💥, `feat!:` and `【破坏性变更】`.
 
 use crate::text::scan::{at, find_byte, head, next_of, run};
-use crate::vocabulary::markers::BREAKING_EMOJI;
+use crate::vocabulary::markers::{BREAKING_EMOJI, WARNING_EMOJI};
 use crate::vocabulary::sections::{CJK_BREAKING_WORDS, SECTION_WORDS};
 
 /// A sign with its scope, or the markup before it, is no longer than this.
@@ -36,6 +36,14 @@ pub(crate) fn opening_sign(text: &str) -> Option<&str> {
         b'[' | 0xe3..=0xe9 => cjk_label(text),
         _ => None,
     }
+}
+
+/// The sign such as ⚠️ that `text` starts with. It hints at a break, and declares none.
+pub(crate) fn opening_warning(text: &str) -> Option<&'static str> {
+    if !matches!(at(text, 0), b':' | 0x80..) {
+        return None;
+    }
+    WARNING_EMOJI.iter().copied().find(|emoji| text.starts_with(emoji))
 }
 
 /// `fix!:` or `feat(parser)!:`. A Rust macro, as in `vec!:`, is no type.

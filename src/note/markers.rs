@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use crate::advisory_id::scan_advisory_id;
-use crate::break_signs::{opening_sign, openings};
+use crate::break_signs::{opening_sign, opening_warning, openings};
 use crate::text::lexicon::{Lexicon, hash};
 use crate::text::scan::{
     at, before, find_byte, find_word, head, is_any, is_number, offset_of, starts_with_any, strip_word,
@@ -316,10 +316,7 @@ fn find_signs(note: Note<'_>) -> (Option<&str>, Option<&str>) {
             })
         };
         breaking = breaking.or(opening_sign(opening).filter(is_prose));
-        if matches!(at(opening, 0), b':' | 0x80..) {
-            let warning = WARNING_EMOJI.iter().copied().find(|emoji| opening.starts_with(emoji));
-            caution = caution.or(warning.filter(is_prose));
-        }
+        caution = caution.or(opening_warning(opening).filter(is_prose));
     }
     // At the end of a note, it may only be cheering.
     (breaking, caution.or(BREAKING_EMOJI.iter().copied().find(|emoji| note.text.ends_with(emoji))))

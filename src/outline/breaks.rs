@@ -4,12 +4,12 @@
 use alloc::vec::Vec;
 
 use super::words::words;
-use crate::break_signs::{opening_sign, openings};
+use crate::break_signs::{opening_sign, opening_warning, openings};
 use crate::diagnostics::Diagnostics;
 use crate::groups::sort_by_key;
 use crate::text::scan::{after_last, find_word, head, is_any, offset_of, strip_word, tail};
 use crate::types::Span;
-use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS, OLD_NAME_COLUMNS, WARNING_EMOJI};
+use crate::vocabulary::markers::{BREAKING_MARKS, DENIALS, OLD_NAME_COLUMNS};
 
 /// How far to either side of a mark its line is read.
 const CONTEXT_BYTES: usize = 80;
@@ -45,7 +45,7 @@ pub(super) fn declares_break(text: &str) -> bool {
 
 /// Whether a line or a cell of `text` opens with a sign such as ⚠️.
 pub(super) fn has_warning_sign(text: &str) -> bool {
-    openings(text).any(|opening| WARNING_EMOJI.iter().any(|sign| opening.starts_with(sign)))
+    openings(text).any(|opening| opening_warning(opening).is_some())
 }
 
 /// Whether a table's header says that a column holds what is replaced, or is to go.

@@ -32,7 +32,7 @@ pub(super) struct Catalogue<'a> {
 
 impl<'a> Catalogue<'a> {
     pub(super) fn new(sources: &'a Sources<'_>, packages: &Packages, followed: &str) -> Result<Self, Error> {
-        let (roles, identities) = (packages.roles(sources, followed)?, packages.identities());
+        let (relations, identities) = (packages.relations(sources, followed)?, packages.identities());
         let is_one_package = packages.knows(sources, followed);
         let is_by_date = sources.releases.iter().all(|held| {
             held.release.version.as_deref().is_none_or(|version| {
@@ -49,7 +49,7 @@ impl<'a> Catalogue<'a> {
             let mut history = Vec::new();
             for index in releases {
                 let package = if is_one_package { 0 } else { identities[index] };
-                let versions = versions_of(&sources.releases[index].release, &roles[index], is_by_date);
+                let versions = versions_of(&sources.releases[index].release, &relations[index], is_by_date);
                 for (position, version) in versions.iter().map(|text| Version::new(text)).enumerate() {
                     if position == 0 && version.is_numbered() {
                         history.push(slots.len());
@@ -84,8 +84,8 @@ impl<'a> Catalogue<'a> {
 }
 
 /// A release with no version has one blank version. Where none has one, dates stand in.
-fn versions_of(release: &Release, role: &Relation<'_>, is_by_date: bool) -> Vec<String> {
-    match role {
+fn versions_of(release: &Release, relation: &Relation<'_>, is_by_date: bool) -> Vec<String> {
+    match relation {
         Relation::Ignored => Vec::new(),
         Relation::Guest => [String::new()].into(),
         Relation::Shared(version) => [(*version).into()].into(),

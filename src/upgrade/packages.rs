@@ -120,9 +120,13 @@ impl Packages {
             .collect()
     }
 
-    /// Each release's role where the package `name` is followed; where all packages are guests, any
+    /// Each release's relation where the package `name` is followed; where all packages are guests, any
     /// other name is the project's own.
-    pub(super) fn roles<'a>(&self, sources: &'a Sources<'_>, name: &str) -> Result<Vec<Relation<'a>>, Error> {
+    pub(super) fn relations<'a>(
+        &self,
+        sources: &'a Sources<'_>,
+        name: &str,
+    ) -> Result<Vec<Relation<'a>>, Error> {
         let is_chosen = self.knows(sources, name);
         if !is_chosen && !name.is_empty() && self.has_hosts() {
             let known: Vec<_> = self.named.iter().map(|package| package.name.as_str()).collect();
@@ -133,7 +137,7 @@ impl Packages {
         }
         let chosen = self.find(name);
         let is_guest = |package: Option<usize>| package.is_some_and(|package| self.named[package].is_guest);
-        let roles = sources.releases.iter().zip(&self.of_release).map(|(held, &package)| match package {
+        let relations = sources.releases.iter().zip(&self.of_release).map(|(held, &package)| match package {
             _ if !is_chosen && is_guest(package) => {
                 if name.is_empty() {
                     Relation::Guest
@@ -145,7 +149,7 @@ impl Packages {
             None if !is_guest(chosen) || held.release.heading.is_none() => Relation::Followed,
             _ => version_beside(&held.release, name).map_or(Relation::Ignored, Relation::Shared),
         });
-        Ok(roles.collect())
+        Ok(relations.collect())
     }
 }
 

@@ -37,11 +37,12 @@ pub(super) fn condition_of<'a>(reading: Reading<'a>, statement: &Statement) -> O
     let words = reading.words;
     let condition =
         words.ahead(statement.verb, 6, &[If, When]).filter(|&word| words.spelling(word) != "unless")?;
-    let [option] = names_in(reading, condition..sentence_of(words, condition).end) else { return None };
+    let clause = condition..sentence_of(words, condition).end;
+    let [option] = names_in(reading, clause.clone()) else { return None };
     let is_narrow = matches!(words.sense(statement.verb), Throw | Fail | Raise)
         && option.noun == Some(Noun::Setting)
         && !words.before(condition, REACH, &[Not, No, Without, Wrong, Or])
-        && !words.quote(condition..sentence_of(words, condition).end).contains("omit");
+        && !words.quote(clause).contains("omit");
     is_narrow.then_some(option)
 }
 

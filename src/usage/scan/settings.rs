@@ -109,10 +109,5 @@ fn add_key<'a>(uses: &mut Uses<'a>, key: &'a str, value: &'a str, line: u32, par
 }
 
 fn unquote(text: &str) -> &str {
-    let is_wrapper = |byte| matches!(byte, b' ' | b'\t' | b'"' | b'\'');
-    let (start, mut end) = (run(text.as_bytes(), is_wrapper), text.len());
-    while end > start && is_wrapper(at(text, end - 1)) {
-        end -= 1;
-    }
-    &text[start..end]
+    text.trim_matches([' ', '\t', '"', '\''])
 }

@@ -47,16 +47,14 @@ impl TextReader {
                 (self.command, is_command) = (None, key_ending.is_empty());
             }
             let is_variable = matches!(before(rest, start), b'$' | b'{');
-            let (mut word, after) = split_word(&rest[start..]);
+            let (word, after) = split_word(&rest[start..]);
             rest = after;
             if matches!(after.as_bytes(), [b':', b'/', b'/', ..]) {
                 // The host and path of an address name nothing.
                 rest = after.trim_start_matches(|c: char| c.is_ascii_graphic() && !"\"',)".contains(c));
                 continue;
             }
-            while before(word, word.len()) == b'.' {
-                word = &word[..word.len() - 1];
-            }
+            let word = word.trim_end_matches('.');
             let name = &word[run(word.as_bytes(), |byte| byte == b'-')..];
             let is_flag = word.len() > name.len();
             let sets = at(after, 0) == b'=';
